@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.25)
+project(WizardChess VERSION 0.1.0 LANGUAGES C CXX)
+
+option(WIZARDCHESS_GAME "Build the 3D game as well as the engine" ON)
+option(WIZARDCHESS_TESTS "Build the tests" ON)
+option(WIZARDCHESS_WERROR "Treat compiler warnings as errors" OFF)
+
+include(cmake/Toolchain.cmake)
+include(cmake/Layers.cmake)
+include(cmake/Data.cmake)
+
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+
+wizardchess_add_folders(engine rules script notation ai match cli)
+if(WIZARDCHESS_GAME)
+  find_package(glm REQUIRED)
+  include(cmake/ImGui.cmake)
+  wizardchess_add_folders(game scene assets physics audio render input ui)
+  wizardchess_add_folders(tools sculptor)
+  wizardchess_add_folders(game app)
+endif()
+wizardchess_add_folders(tools benchmarks)
+
+if(WIZARDCHESS_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,1 @@
+pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET imgui)

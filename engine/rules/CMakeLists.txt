@@ -1,0 +1,1 @@
+wizardchess_layer(rules PUBLIC fmt::fmt)

@@ -1,0 +1,1 @@
+wizardchess_layer(scene PUBLIC glm::glm wc_rules)

@@ -1,0 +1,1 @@
+wizardchess_layer(support PUBLIC GTest::gtest wc_rules)
