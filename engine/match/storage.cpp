@@ -1,0 +1,214 @@
+#include "match/storage.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdlib>
+#include <system_error>
+#include <utility>
+
+#include "rules/error.hpp"
+#include "rules/text.hpp"
+
+namespace wc {
+namespace fs = std::filesystem;
+namespace {
+
+[[noreturn]] void throwErrno() { throw std::system_error(errno, std::generic_category()); }
+
+class Descriptor {
+public:
+    explicit Descriptor(int number) : number_(number) {
+        if (number < 0) throwErrno();
+    }
+    ~Descriptor() { ::close(number_); }
+    Descriptor(const Descriptor&) = delete;
+    Descriptor& operator=(const Descriptor&) = delete;
+
+    int get() const { return number_; }
+
+private:
+    int number_;
+};
+
+void writeAndSync(const Descriptor& file, std::string_view content) {
+    while (!content.empty()) {
+        const ssize_t written = ::write(file.get(), content.data(), content.size());
+        if (written < 0 && errno != EINTR) throwErrno();
+        if (written > 0) content.remove_prefix(static_cast<std::size_t>(written));
+    }
+    if (::fsync(file.get()) != 0) throwErrno();
+}
+
+/// Makes a rename last through a power cut. Not every file system can, and by now the file is
+/// whole either way, so a failure is no error.
+void syncFolder(const fs::path& folder) {
+    const int number = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (number < 0) return;
+    ::fsync(number);
+    ::close(number);
+}
+
+void replaceFile(const fs::path& path, std::string_view content) {
+    // Through any link, so that a file which the player keeps elsewhere stays linked.
+    const fs::path target = fs::weakly_canonical(fs::absolute(path));
+    const fs::path folder = target.parent_path();
+    fs::create_directories(folder);
+
+    // Each thread has its own name, so that two programs saving at once cannot mix their bytes.
+    const fs::path temporary = folder / fmt::format(".wizardchess-{}.tmp", ::gettid());
+    ::unlink(temporary.c_str());
+    const Descriptor file(::open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    try {
+        if (struct stat old{}; ::stat(target.c_str(), &old) == 0) {
+            ::fchmod(file.get(), old.st_mode & 0777);
+        }
+        writeAndSync(file, content);
+        fs::rename(temporary, target);
+    } catch (const std::system_error&) {
+        ::unlink(temporary.c_str());
+        throw;
+    }
+    syncFolder(folder);
+}
+
+void removeFile(const fs::path& path) {
+    std::error_code error;
+    fs::remove(path, error);
+    if (error) throw InputError(tr("cannot remove {}: {}", path.string(), error.message()));
+}
+
+/// The length of the well-formed UTF-8 character that starts `text`, or 0.
+std::size_t characterLength(std::string_view text) {
+    const auto lead = static_cast<unsigned char>(text[0]);
+    if (lead < 0x80) return 1;
+    if (lead < 0xC2 || lead > 0xF4) return 0;
+    const std::size_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+    if (text.size() < length) return 0;
+    char32_t code = lead & (0x7F >> length);
+    for (const char next : text.substr(1, length - 1)) {
+        if ((next & 0xC0) != 0x80) return 0;
+        code = code << 6 | (next & 0x3F);
+    }
+    const bool overlong = code < (length == 2 ? 0x80 : length == 3 ? 0x800 : 0x10000);
+    const bool surrogate = code >= 0xD800 && code < 0xE000;
+    return overlong || surrogate || code > 0x10FFFF ? 0 : length;
+}
+
+}  // namespace
+
+void writeFileAtomically(const fs::path& path, std::string_view content) {
+    try {
+        replaceFile(path, content);
+    } catch (const std::system_error& error) {
+        throw InputError(tr("cannot write {}: {}", path.string(), error.code().message()));
+    }
+}
+
+std::string readWholeFile(const fs::path& path, std::size_t maxBytes) {
+    try {
+        // Without O_NONBLOCK, opening a named pipe would wait for a writer for ever.
+        const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+        if (::fcntl(file.get(), F_SETFL, 0) != 0) throwErrno();
+        std::string content;
+        std::array<char, 1 << 16> buffer;
+        while (const ssize_t count = ::read(file.get(), buffer.data(), buffer.size())) {
+            if (count < 0 && errno != EINTR) throwErrno();
+            if (count > 0) content.append(buffer.data(), static_cast<std::size_t>(count));
+            if (content.size() > maxBytes) {
+                throw InputError(tr("cannot read {}: it is longer than the limit of {} bytes",
+                                    path.string(), maxBytes));
+            }
+        }
+        return content;
+    } catch (const std::system_error& error) {
+        throw InputError(tr("cannot read {}: {}", path.string(), error.code().message()));
+    }
+}
+
+std::string safeFileName(std::string_view playersText) {
+    constexpr std::size_t kMaxBytes = 200;  // Leaves room for an extension within NAME_MAX.
+    constexpr std::string_view kReserved = "/\\:*?\"<>|\x7f";  // Here, or on a memory stick.
+
+    std::string_view rest = playersText;
+    rest.remove_prefix(std::min(rest.size(), rest.find_first_not_of(" .-")));
+    std::string name;
+    while (!rest.empty() && name.size() < kMaxBytes) {
+        const std::size_t length = characterLength(rest);
+        const bool usable = length > 0 && static_cast<unsigned char>(rest[0]) >= ' ' &&
+                            kReserved.find(rest[0]) == std::string_view::npos;
+        name += usable ? rest.substr(0, length) : "_";
+        rest.remove_prefix(usable ? length : 1);
+    }
+    name.erase(name.find_last_not_of(" .") + 1);
+    return name.empty() ? "game" : name;
+}
+
+BackgroundWriter::BackgroundWriter() : thread_([this] { work(); }) {}
+
+BackgroundWriter::~BackgroundWriter() {
+    {
+        const std::lock_guard lock(mutex_);
+        closing_ = true;
+    }
+    wake_.notify_one();
+    thread_.join();
+}
+
+void BackgroundWriter::write(fs::path path, std::string content) {
+    enqueue({std::move(path), std::move(content)});
+}
+
+void BackgroundWriter::remove(fs::path path) { enqueue({std::move(path), std::nullopt}); }
+
+bool BackgroundWriter::idle() const {
+    const std::lock_guard lock(mutex_);
+    return jobs_.empty() && !busy_;
+}
+
+std::vector<std::string> BackgroundWriter::takeErrors() {
+    const std::lock_guard lock(mutex_);
+    return std::exchange(errors_, {});
+}
+
+void BackgroundWriter::enqueue(Job job) {
+    {
+        const std::lock_guard lock(mutex_);
+        // On a slow disk, autosaves must not queue up behind each other.
+        if (!jobs_.empty() && jobs_.back().path == job.path) jobs_.pop_back();
+        jobs_.push_back(std::move(job));
+    }
+    wake_.notify_one();
+}
+
+void BackgroundWriter::work() {
+    std::unique_lock lock(mutex_);
+    while (true) {
+        wake_.wait(lock, [this] { return closing_ || !jobs_.empty(); });
+        if (jobs_.empty()) return;
+        const Job job = std::move(jobs_.front());
+        jobs_.pop_front();
+        busy_ = true;
+        lock.unlock();
+
+        std::optional<std::string> failure;
+        try {
+            if (job.content) {
+                writeFileAtomically(job.path, *job.content);
+            } else {
+                removeFile(job.path);
+            }
+        } catch (const InputError& error) {
+            failure = error.what();
+        }
+
+        lock.lock();
+        if (failure) errors_.push_back(std::move(*failure));
+        busy_ = false;
+    }
+}
+
+}  // namespace wc
