@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 
@@ -33,6 +34,27 @@ public:
 
 private:
     std::uint32_t bits_;  // Left uninitialised, so that a move list costs nothing to create.
+};
+
+/// Holds the moves of any position: one that could ever have more is refused when it is set up.
+class MoveList {
+public:
+    static constexpr int kCapacity = 2048;
+
+    void push(Move move) { moves_[size_++] = move; }
+    void clear() { size_ = 0; }
+    std::size_t size() const { return size_; }
+    bool empty() const { return size_ == 0; }
+    Move& operator[](std::size_t at) { return moves_[at]; }
+    Move operator[](std::size_t at) const { return moves_[at]; }
+    Move* begin() { return moves_.data(); }
+    Move* end() { return moves_.data() + size_; }
+    const Move* begin() const { return moves_.data(); }
+    const Move* end() const { return moves_.data() + size_; }
+
+private:
+    std::size_t size_ = 0;
+    std::array<Move, kCapacity> moves_;
 };
 
 }  // namespace wc

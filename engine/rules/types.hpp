@@ -20,6 +20,7 @@ constexpr Square kNoSquare = 255;
 
 /// An index into Variant::kinds.
 using Kind = std::uint8_t;
+constexpr Kind kNoKind = 255;
 
 struct Piece {
     Side side = Side::White;

@@ -1,0 +1,1 @@
+wizardchess_layer(notation PUBLIC wc_rules)

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+
+#include "rules/types.hpp"
+
+namespace wc {
+
+/// Bitboards: bit N stands for square N. A variant uses the narrower one that holds its board.
+using Bits64 = std::uint64_t;
+using Bits128 = __uint128_t;
+
+template <typename Bits>
+constexpr Bits bit(Square square) {
+    return Bits{1} << square;
+}
+
+template <typename Bits>
+constexpr bool has(Bits bits, Square square) {
+    return (static_cast<unsigned>(bits >> square) & 1U) != 0;
+}
+
+template <typename Bits>
+constexpr bool several(Bits bits) {
+    return (bits & (bits - 1)) != 0;
+}
+
+constexpr int count(Bits64 bits) { return std::popcount(bits); }
+constexpr int count(Bits128 bits) {
+    return count(static_cast<Bits64>(bits)) + count(static_cast<Bits64>(bits >> 64));
+}
+
+/// `bits` must not be empty, here and below.
+constexpr Square lowest(Bits64 bits) { return static_cast<Square>(__builtin_ctzll(bits)); }
+constexpr Square lowest(Bits128 bits) {
+    const auto low = static_cast<Bits64>(bits);
+    return low != 0 ? lowest(low) : 64 + lowest(static_cast<Bits64>(bits >> 64));
+}
+
+constexpr Square highest(Bits64 bits) { return static_cast<Square>(63 - __builtin_clzll(bits)); }
+constexpr Square highest(Bits128 bits) {
+    const auto high = static_cast<Bits64>(bits >> 64);
+    return high != 0 ? 64 + highest(high) : highest(static_cast<Bits64>(bits));
+}
+
+template <typename Bits>
+constexpr Square popLowest(Bits& bits) {
+    const Square square = lowest(bits);
+    bits &= bits - 1;
+    return square;
+}
+
+}  // namespace wc

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "rules/types.hpp"
+
+namespace wc {
+
+/// A position without its past: all that a FEN says.
+struct Setup {
+    std::vector<PlacedPiece> pieces;
+    Side sideToMove = Side::White;
+    /// By side and wing: the rook that may still castle.
+    std::array<std::array<Square, 2>, 2> castlingRooks{
+        {{kNoSquare, kNoSquare}, {kNoSquare, kNoSquare}}};
+    Square enPassant = kNoSquare;
+    int quietPlies = 0;
+    int moveNumber = 1;
+    std::array<int, 2> checksGiven{};
+
+    bool operator==(const Setup&) const = default;
+};
+
+}  // namespace wc
