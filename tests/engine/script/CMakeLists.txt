@@ -1,0 +1,1 @@
+wizardchess_tests(script wc_script)
