@@ -1,0 +1,147 @@
+#include "audio/ambience.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "audio/clip.hpp"
+
+namespace wc::audio {
+namespace {
+
+constexpr std::size_t kMostFires = 12;
+constexpr float kFireSeconds = 11.0F;
+constexpr float kWindSeconds = 17.0F;
+constexpr float kFireGain = 0.11F;
+constexpr float kWindGain = 0.022F;
+constexpr float kFadeSeconds = 0.5F;
+
+/// Spreads `count` events over a loop, unevenly but with no long gap.
+float timeOf(Clip& clip, int event, int count, float seconds) {
+    return seconds * (static_cast<float>(event) + clip.between(0.0F, 0.8F)) /
+           static_cast<float>(count);
+}
+
+std::vector<float> fire(Clip clip) {
+    constexpr int kFlames = 40;
+    for (int i = 0; i < kFlames; ++i) {
+        const float hertz = clip.between(110.0F, 300.0F);
+        const float gain = clip.between(0.05F, 0.13F);
+        const float flutter = clip.between(25.0F, 60.0F);
+        clip.noise(timeOf(clip, i, kFlames, kFireSeconds), clip.about(0.8F, 0.3F), 0.55F,
+                   [=](float share) {
+                       const float lick = swell(share, 0.35F);
+                       return Band{hertz * (0.6F + 0.6F * lick),
+                                   gain * lick * (1.0F + 0.35F * std::sin(flutter * share))};
+                   });
+    }
+    // Sap hisses and bursts in little runs.
+    constexpr int kRuns = 46;
+    for (int i = 0; i < kRuns; ++i) {
+        float at = clip.between(0.0F, kFireSeconds);
+        const float hertz = glide(1100.0F, 5000.0F, clip.between(0.0F, 1.0F));
+        const float size = std::pow(clip.between(0.35F, 1.0F), 3.0F);
+        clip.noise(at, 0.4F, 1.2F, [=](float share) {
+            return Band{3000.0F + hertz * 0.5F, 0.012F * swell(share, 0.3F)};
+        });
+        for (int left = 1 + i % 6; left > 0; --left) {
+            clip.burst(at, clip.about(hertz, 0.4F), clip.between(0.006F, 0.025F),
+                       size * clip.between(0.15F, 0.7F));
+            clip.mode(at, clip.about(hertz * 0.4F, 0.3F), 0.02F, 0.12F * size);
+            at += clip.between(0.01F, 0.11F);
+        }
+    }
+    return std::move(clip).looped(kFireSeconds);
+}
+
+std::vector<float> wind(Clip clip) {
+    constexpr int kGusts = 6;
+    for (int i = 0; i < kGusts; ++i) {
+        const float at = timeOf(clip, i, kGusts, kWindSeconds);
+        const float seconds = clip.between(7.0F, 9.0F);
+        const float force = clip.between(0.45F, 1.0F);
+        const float peak = clip.between(0.35F, 0.6F);
+        clip.noise(at, seconds, 0.7F, [=](float share) {
+            const float speed = force * swell(share, peak);
+            return Band{120.0F + 260.0F * speed, speed};
+        });
+        if (i % 2 == 1) continue;
+        // Some gusts find a gap in a window, and moan.
+        const float gap = clip.between(380.0F, 620.0F);
+        clip.noise(at, seconds, 16.0F, [=](float share) {
+            const float speed = swell(share, peak);
+            return Band{gap * (0.7F + 0.4F * speed + 0.02F * std::sin(31.0F * share)),
+                        0.4F * speed * speed * speed};
+        });
+    }
+    return std::move(clip).looped(kWindSeconds);
+}
+
+}  // namespace
+
+Ambience::Ambience(const Device& device, Random random) : random_(random) {
+    const Take flames(fire(Clip(random.stream(1))));
+    for (std::size_t i = 0; i < kMostFires; ++i) {
+        // Steps of the golden ratio keep any number of fires far apart in the loop.
+        const float share = std::fmod(0.618F * static_cast<float>(i), 1.0F);
+        fires_.push_back(newLoop(device, flames, kFireSeconds, share));
+        alSourcef(fires_.back().source, AL_ROLLOFF_FACTOR, 0.35F);
+    }
+    // The wind is all round, so it stays with the head when the camera cuts.
+    const Take gusts(wind(Clip(random.stream(2))));
+    for (const float side : {-1.0F, 1.0F}) {
+        Loop loop = newLoop(device, gusts, kWindSeconds, 0.3F + 0.22F * side);
+        loop.wantedGain = kWindGain;
+        alSourcei(loop.source, AL_SOURCE_RELATIVE, AL_TRUE);
+        alSource3f(loop.source, AL_POSITION, side, 0.7F, 0.2F);
+        winds_.push_back(loop);
+    }
+}
+
+Ambience::Loop Ambience::newLoop(const Device& device, const Take& take, float seconds,
+                                 float share) {
+    const ALuint source = device.newSource();
+    alSourcei(source, AL_BUFFER, static_cast<ALint>(take.buffer()));
+    alSourcei(source, AL_LOOPING, AL_TRUE);
+    alSourcef(source, AL_SEC_OFFSET, seconds * share);
+    // Each runs at its own speed, so that together they never repeat.
+    alSourcef(source, AL_PITCH, random_.between(0.88F, 1.12F));
+    alSourcef(source, AL_GAIN, 0.0F);
+    device.route(source, 1.0F, 0.8F);
+    return {.source = source};
+}
+
+void Ambience::setFires(const std::vector<glm::vec3>& positions) {
+    const std::size_t lit = std::min(positions.size(), kMostFires);
+    // A hall of many fires is no louder than one of four.
+    const float gain = kFireGain / std::sqrt(std::max(1.0F, static_cast<float>(lit) / 4.0F));
+    for (std::size_t i = 0; i < fires_.size(); ++i) {
+        fires_[i].wantedGain = i < lit ? gain : 0.0F;
+        if (i >= lit) continue;
+        const glm::vec3& position = positions[i * positions.size() / lit];
+        alSource3f(fires_[i].source, AL_POSITION, position.x, position.y, position.z);
+    }
+}
+
+void Ambience::setVolume(float volume) {
+    volume_ = volume;
+    update(0.0F);
+}
+
+void Ambience::update(float seconds) {
+    for (Loop& loop : fires_) follow(loop, seconds);
+    for (Loop& loop : winds_) follow(loop, seconds);
+}
+
+void Ambience::follow(Loop& loop, float seconds) const {
+    loop.gain += (loop.wantedGain - loop.gain) * (1.0F - std::exp(-seconds / kFadeSeconds));
+    const bool wanted = loop.wantedGain > 0.0F || loop.gain > 1e-5F;
+    if (wanted && !loop.running) {
+        alSourcePlay(loop.source);
+    } else if (!wanted && loop.running) {
+        alSourcePause(loop.source);
+    }
+    loop.running = wanted;
+    if (loop.running) alSourcef(loop.source, AL_GAIN, loop.gain * volume_);
+}
+
+}  // namespace wc::audio

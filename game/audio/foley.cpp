@@ -1,0 +1,74 @@
+#include "audio/foley.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace wc::audio {
+namespace {
+
+constexpr float kCrowdSeconds = 0.08F;
+constexpr glm::vec3 kAhead{0.0F, 0.0F, -1.0F};
+
+}  // namespace
+
+Foley::Foley(const Device& device, Random random)
+    : random_(random), voices_(device, 24), rubble_(device, 24) {
+    for (std::size_t sound = 0; sound < kSoundCount; ++sound) {
+        const Effect effect = effectOf(static_cast<scene::Sound>(sound));
+        for (int take = 0; take < effect.takes; ++take) {
+            Clip clip{Random(random_.next())};
+            effect.make(clip, (static_cast<float>(take) + 0.5F) / static_cast<float>(effect.takes));
+            shelves_[sound].takes.emplace_back(std::move(clip).once());
+        }
+    }
+}
+
+/// One of the few takes nearest in weight, but never the same twice running.
+const Take& Foley::choose(Shelf& shelf, float weight) {
+    const int count = static_cast<int>(shelf.takes.size());
+    const int near = std::min(count, std::max(3, count / 5));
+    const int centre = static_cast<int>(weight * static_cast<float>(count));
+    const int first = std::clamp(centre - near / 2, 0, count - near);
+    int offset = random_.below(near);
+    if (first + offset == shelf.last) offset = (offset + 1 + random_.below(near - 1)) % near;
+    shelf.last = first + offset;
+    return shelf.takes[shelf.last];
+}
+
+void Foley::play(const scene::SoundCue& cue) {
+    const Effect effect = effectOf(cue.sound);
+    Shelf& shelf = shelves_[static_cast<std::size_t>(cue.sound)];
+    const bool isRubble = cue.sound == scene::Sound::Rubble;
+
+    float decibels = effect.decibels -
+                     14.0F * (1.0F - cue.strength) * (1.0F - 0.5F * cue.strength) +
+                     random_.between(-1.0F, 0.0F);
+    if (effect.semitones > 0.0F) decibels -= (isRubble ? 7.0F : 2.0F) * (1.0F - cue.weight);
+    // Many at once should sound fuller than one, but not many times as loud.
+    const float gain = std::pow(10.0F, decibels / 20.0F) / (1.0F + 0.25F * shelf.crowd);
+    shelf.crowd += cue.strength;
+    const float stray = 0.5F - cue.weight + random_.between(-0.7F, 0.7F);
+
+    (isRubble ? rubble_ : voices_)
+        .play({.take = &choose(shelf, cue.weight),
+               .position = effect.placed ? cue.position : kAhead,
+               .placed = effect.placed,
+               .gain = gain,
+               .pitch = std::exp2(effect.semitones * stray / 12.0F),
+               .brightness = 0.35F + 0.65F * cue.strength,
+               .reverberation = effect.placed ? 1.0F : 0.3F});
+}
+
+void Foley::setVolume(float volume) {
+    voices_.setVolume(volume);
+    rubble_.setVolume(volume);
+}
+
+void Foley::update(float seconds) {
+    const float keep = std::exp(-seconds / kCrowdSeconds);
+    for (Shelf& shelf : shelves_) shelf.crowd *= keep;
+    voices_.update(seconds);
+    rubble_.update(seconds);
+}
+
+}  // namespace wc::audio

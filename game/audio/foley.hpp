@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "audio/effects.hpp"
+#include "audio/voices.hpp"
+
+namespace wc::audio {
+
+/// Turns cues into sound, each a little unlike the last.
+class Foley {
+public:
+    Foley(const Device& device, Random random);
+
+    void play(const scene::SoundCue& cue);
+    void setVolume(float volume);
+    void update(float seconds);
+
+private:
+    struct Shelf {
+        std::vector<Take> takes;  ///< From the lightest to the heaviest.
+        int last = -1;
+        float crowd = 0.0F;  ///< How many of this sound began just now.
+    };
+
+    const Take& choose(Shelf& shelf, float weight);
+
+    Random random_;
+    std::array<Shelf, kSoundCount> shelves_;
+    Voices voices_;
+    /// Apart, so that no hail of shards can cost a blow its voice.
+    Voices rubble_;
+};
+
+}  // namespace wc::audio

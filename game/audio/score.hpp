@@ -1,0 +1,33 @@
+#pragma once
+
+#include <vector>
+
+#include "audio/composer.hpp"
+#include "audio/voices.hpp"
+
+namespace wc::audio {
+
+/// Plays what the composer writes.
+class Score {
+public:
+    Score(const Device& device, Random random);
+
+    void setTension(float zeroToOne) { composer_.setTension(zeroToOne); }
+    void setVolume(float volume) { voices_.setVolume(volume); }
+    void update(float seconds);
+
+private:
+    struct Sample {
+        Instrument instrument;
+        int key;
+        Take take;
+    };
+
+    void play(const Note& note);
+
+    Composer composer_;
+    std::vector<Sample> samples_;
+    Voices voices_;
+};
+
+}  // namespace wc::audio

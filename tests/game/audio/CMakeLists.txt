@@ -1,0 +1,1 @@
+wizardchess_tests(audio wc_audio)
