@@ -1,1 +1,2 @@
-wizardchess_layer(notation PUBLIC wc_rules)
+pkg_check_modules(UCHARDET REQUIRED IMPORTED_TARGET GLOBAL uchardet)
+wizardchess_layer(notation PUBLIC wc_rules wc_script PRIVATE PkgConfig::UCHARDET)
