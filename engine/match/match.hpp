@@ -16,7 +16,8 @@ namespace wc {
 
 namespace ai {
 class Thinker;
-}
+struct Choice;
+}  // namespace ai
 
 struct MatchSetup {
     VariantPtr variant;
@@ -27,12 +28,22 @@ struct MatchSetup {
     std::uint64_t seed = 0;
 };
 
+/// What a game has come to that its moves do not tell.
+struct MatchProgress {
+    /// The clock as each move's turn began, and last as it stands. Empty without a clock.
+    std::vector<ClockReading> clocks;
+    /// By resignation, agreement, claim or time.
+    std::optional<Outcome> ending;
+};
+
 /// One game being played. It has no clock of its own and never waits for the computer: the caller
 /// passes time in through update(), and collects what happened through takeHappenings().
 class Match {
 public:
     /// Emits Placed, then Checked and Ended if so. Throws InputError for a bad FEN or move.
     explicit Match(MatchSetup setup);
+    /// Resumes a game; `setup.moves` holds all its moves.
+    Match(MatchSetup setup, const MatchProgress& progress);
     Match(Match&& other) noexcept;
     Match& operator=(Match&& other) noexcept;
     ~Match();
@@ -44,6 +55,7 @@ public:
     const std::vector<Move>& moves() const { return moves_; }
     const std::vector<std::string>& sanMoves() const { return sanMoves_; }
     const std::optional<Outcome>& outcome() const { return outcome_; }
+    MatchProgress progress() const;
 
     /// The game goes on, and a person is to move.
     bool awaitsHuman() const;
@@ -79,12 +91,31 @@ public:
     std::vector<Happening> takeHappenings();
 
 private:
+    const Player& player(Side side) const { return setup_.players[index(side)]; }
+    bool isComputer(Side side) const { return player(side).type == Player::Type::Computer; }
+    std::size_t pliesToTakeBack() const;
+
+    void beginTurn();
+    void end(Outcome outcome);
+    void runClock(Millis elapsed);
+
+    void startThinking();
+    void act(const ai::Choice& choice, bool boardReady);
+    void settleOffer(bool accept);
+
     MatchSetup setup_;
     Position position_;
     std::vector<Move> moves_;
     std::vector<std::string> sanMoves_;
     std::optional<Outcome> outcome_;
-    std::unique_ptr<ai::Thinker> thinker_;
+    std::optional<Side> offerBy_;
+
+    ClockReading clock_;
+    std::vector<ClockReading> clockBeforeMove_;
+    ClockReading clockAtTurn_;
+
+    std::vector<Happening> happenings_;
+    std::unique_ptr<ai::Thinker> thinker_;  ///< Null when only people play.
 };
 
 }  // namespace wc

@@ -9,10 +9,11 @@
 /// Happenings for a walk through a record, which has no players and may run past an ending.
 namespace wc {
 
-/// Makes a legal move. Gives Moved, then any of Captured, Promoted and Checked.
+/// Makes a legal move. Gives Moved, then any of Captured, Promoted and Checked. A record's
+/// Move::null() gives nothing.
 std::vector<Happening> playMove(Position& position, Move move);
 
-/// Unmakes `move`, which must be the last one made. Gives TakenBack.
+/// Unmakes `move`, which must be the last one made. Gives TakenBack, or Placed for a pass.
 Happening takeBackMove(Position& position, Move move);
 
 /// The board, and those who fell, once `moves` are played from `start`.

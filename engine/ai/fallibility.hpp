@@ -1,0 +1,43 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "ai/level.hpp"
+#include "ai/weights.hpp"
+#include "rules/move.hpp"
+#include "rules/random.hpp"
+
+namespace wc::ai {
+
+/// The mistakes of one turn. Each is tied to a move and not to a position, so that a move which is
+/// overlooked in one line is overlooked in all, as with a person's blind spot.
+class Fallibility {
+public:
+    Fallibility(const Level& level, const Weights& weights, Random random)
+        : level_(level), weights_(weights), random_(random) {}
+
+    bool overlooks(Side side, Move move, int ply) const {
+        if (level_.oversight == 0) return false;
+        const int ranks = weights_.rank[move.to()] - weights_.rank[move.from()];
+        const int files = weights_.file[move.to()] - weights_.file[move.from()];
+        int eighths = 4 + 2 * std::min(ply, 4);
+        if (std::max(std::abs(ranks), std::abs(files)) > 2) eighths += 3;
+        if (side == Side::White ? ranks < 0 : ranks > 0) eighths += 3;
+        return random_.stream(move.bits()).below(800) < level_.oversight * eighths;
+    }
+
+    /// Added to the score of a move at the root.
+    int prejudice(Side side, Move move) const {
+        constexpr int kUnseen = -2000;
+        if (overlooks(side, move, 0)) return kUnseen;
+        return random_.stream(~std::uint64_t{move.bits()}).below(level_.noise + 1);
+    }
+
+private:
+    const Level& level_;
+    const Weights& weights_;
+    Random random_;
+};
+
+}  // namespace wc::ai

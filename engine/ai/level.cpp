@@ -1,0 +1,45 @@
+#include "ai/level.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace wc::ai {
+
+Level level(int number) {
+    constexpr int kAny = 64;
+    // clang-format off
+    constexpr std::array<Level, kStrongestLevel> kLevels{{
+        //    nodes  depth  exchange  noise  oversight
+        {     2'000,     1,        2,   110,        45},
+        {     3'000,     1,        3,    85,        25},
+        {     5'000,     2,        3,    70,        16},
+        {     8'000,     2,     kAny,    55,         8},
+        {    12'000,     3,     kAny,    40,         5},
+        {    20'000,     4,     kAny,    30,         3},
+        {    35'000,     5,     kAny,    22,         1},
+        {    70'000,     7,     kAny,    15,         0},
+        {   200'000,  kAny,     kAny,     6,         0},
+        {   500'000,  kAny,     kAny,     0,         0},
+        { 1'200'000,  kAny,     kAny,     0,         0},
+        { 3'000'000,  kAny,     kAny,     0,         0},
+        { 8'000'000,  kAny,     kAny,     0,         0},
+    }};
+    // clang-format on
+    return kLevels.at(static_cast<std::size_t>(number - 1));
+}
+
+Level suitedTo(const Position& position, Level level) {
+    constexpr int kOpeningMoves = 5;
+    constexpr int kOpeningNoise = 18;
+    if (position.moveNumber() <= kOpeningMoves) level.noise = std::max(level.noise, kOpeningNoise);
+
+    const Side other = opponent(position.sideToMove());
+    if (position.visit([&](const auto& core) { return !several(core.pieces(other)); })) {
+        const Level careful = ai::level(8);
+        if (level.nodes < careful.nodes) level = careful;
+        level.noise = 0;
+    }
+    return level;
+}
+
+}  // namespace wc::ai

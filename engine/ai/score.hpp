@@ -1,0 +1,17 @@
+#pragma once
+
+namespace wc::ai {
+
+constexpr int kMaxPly = 128;
+
+/// A win `n` plies from the root scores kWin - n, by mate or by any other ending.
+constexpr int kWin = 32000;
+constexpr int kInfinite = kWin + 1;
+/// No evaluation reaches this, and every forced win does.
+constexpr int kForcedWin = kWin - 2 * kMaxPly;
+
+constexpr int winIn(int plies) { return kWin - plies; }
+constexpr int lossIn(int plies) { return plies - kWin; }
+constexpr bool isDecisive(int score) { return score >= kForcedWin || score <= -kForcedWin; }
+
+}  // namespace wc::ai
