@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstdint>
 
@@ -12,13 +13,27 @@ using Bits64 = std::uint64_t;
 using Bits128 = __uint128_t;
 
 template <typename Bits>
+constexpr int kWidth = sizeof(Bits) * 8;
+
+/// A load is quicker than a shift of 128 bits.
+inline constexpr std::array<Bits128, kMaxCells> kWideBits = [] {
+    std::array<Bits128, kMaxCells> bits{};
+    for (int square = 0; square < kMaxCells; ++square) bits[square] = Bits128{1} << square;
+    return bits;
+}();
+
+template <typename Bits>
 constexpr Bits bit(Square square) {
-    return Bits{1} << square;
+    if constexpr (kWidth<Bits> == 64) {
+        return Bits{1} << square;
+    } else {
+        return kWideBits[square];
+    }
 }
 
 template <typename Bits>
 constexpr bool has(Bits bits, Square square) {
-    return (static_cast<unsigned>(bits >> square) & 1U) != 0;
+    return (bits & bit<Bits>(square)) != 0;
 }
 
 template <typename Bits>
@@ -49,6 +64,16 @@ constexpr Square popLowest(Bits& bits) {
     const Square square = lowest(bits);
     bits &= bits - 1;
     return square;
+}
+
+template <typename Visitor>
+constexpr void forEachSquare(Bits64 bits, Visitor visit) {
+    while (bits != 0) visit(popLowest(bits));
+}
+template <typename Visitor>
+constexpr void forEachSquare(Bits128 bits, Visitor visit) {
+    for (auto low = static_cast<Bits64>(bits); low != 0;) visit(popLowest(low));
+    for (auto high = static_cast<Bits64>(bits >> 64); high != 0;) visit(64 + popLowest(high));
 }
 
 }  // namespace wc

@@ -28,6 +28,8 @@ public:
 
     /// Trusts the set-up; Position checks it.
     Core(const Variant& variant, const Setup& setup);
+    /// A copy that remembers only the last `plies` moves, and so costs little in a long game.
+    Core(const Core& other, int plies);
     Setup setup() const;
     void reserve(int morePlies) { history_.reserve(history_.size() + morePlies); }
 
@@ -138,8 +140,8 @@ private:
     const Tables<Bits>* tables_;
     std::array<Bits, 2> bySide_{};
     std::array<Bits, kMaxKinds> byKind_{};
-    std::array<Kind, sizeof(Bits) * 8> kinds_{};
-    std::array<std::uint8_t, sizeof(Bits) * 8> rightsLostAt_{};
+    std::array<Kind, kWidth<Bits>> kinds_{};
+    std::array<std::uint8_t, kWidth<Bits>> rightsLostAt_{};
     std::array<Square, 4> castlingRooks_{};
     std::array<Square, 2> royals_{kNoSquare, kNoSquare};
     Side side_;

@@ -12,7 +12,8 @@ struct Outcome {
     std::optional<Side> winner;  ///< None for a draw.
     /// As `status` prints it: "checkmate", "stalemate", "insufficient-material", "threefold",
     /// "fifty-moves", "fivefold", "seventy-five-moves", "repetition", "perpetual-check",
-    /// "perpetual-chase", "resignation", "agreement", "time", or a name that the script gives.
+    /// "perpetual-chase", "move-limit", "checks", "bare-king", "extinction", "resignation",
+    /// "agreement", "time", or a name that the script gives.
     std::string reason;
 
     const char* score() const {

@@ -51,7 +51,8 @@ public:
 
     /// The ending that the rules give by themselves, if any.
     std::optional<Outcome> outcome() const;
-    /// The draw that the side to move may claim: "threefold" or "fifty-moves".
+    /// The draw that the side to move may claim: "threefold" or "fifty-moves"; or, where a script
+    /// sets other counts, "repetition" or "move-limit".
     std::optional<std::string> claimableDraw() const;
     /// False when no series of legal moves lets `side` win; its opponent's flag is then a draw.
     bool canWin(Side side) const;
@@ -79,8 +80,8 @@ std::uint64_t perft(Position position, int depth);
 
 /// Where a piece may go and what it attacks, whoever is to move and whatever is pinned.
 struct Reach {
-    SquareSet moves;
-    SquareSet attacks;
+    SquareSet moves;    ///< Empty squares.
+    SquareSet attacks;  ///< Squares of the enemy, and empty ones on which it would capture.
 };
 /// For `subject` on a board that otherwise holds only `others`.
 Reach reachOf(const Variant& variant, PlacedPiece subject, const std::vector<PlacedPiece>& others);

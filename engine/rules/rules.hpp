@@ -47,15 +47,16 @@ struct Promotion {
     std::vector<Kind> choices;  ///< Empty for a piece that never promotes.
     Zone zone;
     Zone optional;  ///< The part of the zone where it may stay as it is.
+    /// By side and choice: it may not give the side more pieces of that kind than this.
+    std::optional<std::array<std::array<int, kMaxKinds>, 2>> limits;
 };
 
 struct KindRules {
     std::vector<Atom> atoms;
+    Zone stands;      ///< Where a set-up may put it.
     Zone doubleStep;  ///< From here it may go two squares forward, and be taken en passant.
     bool takesEnPassant = false;
     Promotion promotion;
-    /// No promotion gives a side more than this many.
-    std::array<int, 2> promotionLimit{kMaxCells, kMaxCells};
 };
 
 /// Short is toward the last file.
@@ -71,6 +72,7 @@ struct Castling {
     std::array<std::optional<Files>, 2> ends;  ///< Where the two end, by wing.
     /// As in Chess960: the two may start on any file, and a move is written king takes rook.
     bool shuffled = false;
+    std::array<int, 2> rank{};  ///< By side.
     std::array<Square, 2> kingStart{};
     std::array<std::array<Square, 2>, 2> rookStart{};  ///< By side and wing; or kNoSquare.
 };

@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "rules/types.hpp"
+#include "rules/variant.hpp"
 
 namespace wc {
 
@@ -21,5 +21,8 @@ struct Setup {
 
     bool operator==(const Setup&) const = default;
 };
+
+/// Throws an InputError that says why, if the pieces cannot stand so or the rights do not fit them.
+void checkSetup(const Variant& variant, const Setup& setup);
 
 }  // namespace wc

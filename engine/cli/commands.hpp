@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <ostream>
+#include <string>
+
+#include "rules/position.hpp"
+#include "script/folders.hpp"
+
+/// The commands of wizardchess-engine. Only main.cpp knows the command line. A command returns its
+/// exit code, or throws an InputError.
+namespace wc::cli {
+
+struct Context {
+    Folders folders;
+    std::ostream& out;
+    std::ostream& errors;
+};
+
+struct PositionOptions {
+    std::string variant = "chess";
+    std::optional<std::string> fen;
+    std::string moves;
+    /// Draws the start of a variant that has many.
+    std::uint64_t seed = 0;
+};
+
+Position positionFrom(const Context& context, const PositionOptions& options);
+
+int runVariants(const Context& context);
+int runPerft(const Context& context, const PositionOptions& options, int depth);
+int runMoves(const Context& context, const PositionOptions& options, const std::string& notation);
+int runStatus(const Context& context, const PositionOptions& options);
+int runCheck(const Context& context, const std::string& script);
+
+}  // namespace wc::cli

@@ -1,0 +1,19 @@
+#include "cli/commands.hpp"
+#include "notation/fen.hpp"
+
+namespace wc::cli {
+
+int runStatus(const Context& context, const PositionOptions& options) {
+    const Position position = positionFrom(context, options);
+    context.out << toFen(position) << '\n';
+    if (const std::optional<Outcome> outcome = position.outcome()) {
+        context.out << outcome->score() << ' ' << outcome->reason << '\n';
+    } else if (const std::optional<std::string> claim = position.claimableDraw()) {
+        context.out << "* claim-" << *claim << '\n';
+    } else {
+        context.out << (position.inCheck() ? "* check\n" : "* ongoing\n");
+    }
+    return 0;
+}
+
+}  // namespace wc::cli

@@ -1,0 +1,41 @@
+#pragma once
+
+/// The hot loops are compiled twice, since a package must run on any x86-64: once for the baseline,
+/// and once for processors that count and scan bits in one instruction.
+namespace wc {
+
+#ifdef __x86_64__
+
+inline bool hasBitInstructions() {
+    // Every processor with BMI2 has LZCNT, which not all compilers can ask about.
+    return __builtin_cpu_supports("popcnt") && __builtin_cpu_supports("bmi") &&
+           __builtin_cpu_supports("bmi2");
+}
+
+template <typename Work>
+[[gnu::target("popcnt,lzcnt,bmi,bmi2"), gnu::flatten]] auto withBitInstructions(Work work) {
+    return work();
+}
+
+#else
+
+inline bool hasBitInstructions() { return true; }
+
+template <typename Work>
+[[gnu::flatten]] auto withBitInstructions(Work work) {
+    return work();
+}
+
+#endif
+
+template <typename Work>
+[[gnu::noinline]] auto withBaseline(Work work) {
+    return work();
+}
+
+template <typename Work>
+auto runWith(bool bitInstructions, Work work) {
+    return bitInstructions ? withBitInstructions(work) : withBaseline(work);
+}
+
+}  // namespace wc

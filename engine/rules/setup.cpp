@@ -1,0 +1,99 @@
+#include "rules/setup.hpp"
+
+#include <algorithm>
+
+#include "rules/castling.hpp"
+#include "rules/error.hpp"
+#include "rules/tables.hpp"
+#include "rules/text.hpp"
+
+namespace wc {
+namespace {
+
+const char* nameOf(const Variant& variant, Side side) {
+    return tr(variant.sideNames[index(side)].c_str());
+}
+
+const char* nameOf(const Variant& variant, Kind kind) {
+    return tr(variant.kinds[kind].name.c_str());
+}
+
+void checkSquares(const Variant& variant, const Setup& setup) {
+    const Board& board = variant.board;
+    SquareSet taken;
+    for (const auto& [piece, square] : setup.pieces) {
+        if (square >= board.size() || !board.cells[square]) {
+            throw InputError(tr("{} is not on the board", board.name(square)));
+        }
+        if (taken[square]) throw InputError(tr("two pieces stand on {}", board.name(square)));
+        taken.set(square);
+        if (!variant.rules.kinds.at(piece.kind).stands[index(piece.side)][square]) {
+            throw InputError(tr("{}'s {} cannot stand on {}", nameOf(variant, piece.side),
+                                nameOf(variant, piece.kind), board.name(square)));
+        }
+    }
+}
+
+void checkArmy(const Variant& variant, const Setup& setup, Side side) {
+    int royals = 0;
+    int mostMoves = 2;  // Castling.
+    for (const PlacedPiece& placed : setup.pieces) {
+        if (placed.piece.side != side) continue;
+        if (placed.piece.kind == variant.rules.royal) ++royals;
+        mostMoves += std::visit(
+            [&](const auto& tables) { return tables->of(side, placed.piece.kind).mostMoves; },
+            variant.tables);
+    }
+    if (variant.rules.royal && royals != 1) {
+        const char* royal = nameOf(variant, *variant.rules.royal);
+        throw InputError(royals == 0 ? tr("{} has no {}", nameOf(variant, side), royal)
+                                     : tr("{} has more than one {}", nameOf(variant, side), royal));
+    }
+    if (mostMoves > MoveList::kCapacity) {
+        throw InputError(tr("{} has too many pieces: the limit is {} possible moves",
+                            nameOf(variant, side), MoveList::kCapacity));
+    }
+}
+
+void checkCastling(const Variant& variant, const Setup& setup, Side side) {
+    for (const Wing wing : {Wing::Short, Wing::Long}) {
+        const Square rook = setup.castlingRooks[index(side)][index(wing)];
+        if (rook == kNoSquare) continue;
+        const std::vector<Square> rooks = castlingRooks(variant, setup.pieces, side, wing);
+        if (std::ranges::find(rooks, rook) == rooks.end()) {
+            throw InputError(
+                tr("{} cannot castle with {}", nameOf(variant, side), variant.board.name(rook)));
+        }
+    }
+}
+
+/// Whether the last move can have been a double step over the en passant square.
+bool followsDoubleStep(const Variant& variant, const Setup& setup) {
+    const Side mover = opponent(setup.sideToMove);
+    const int forward = mover == Side::White ? variant.board.files : -variant.board.files;
+    const int from = setup.enPassant - forward;
+    if (from < 0 || from >= variant.board.size()) return false;
+    bool arrived = false;
+    for (const auto& [piece, square] : setup.pieces) {
+        if (square == from || square == setup.enPassant) return false;
+        arrived = arrived || (square == setup.enPassant + forward && piece.side == mover &&
+                              variant.rules.kinds[piece.kind].doubleStep[index(mover)][from]);
+    }
+    return arrived;
+}
+
+}  // namespace
+
+void checkSetup(const Variant& variant, const Setup& setup) {
+    checkSquares(variant, setup);
+    for (const Side side : {Side::White, Side::Black}) {
+        checkArmy(variant, setup, side);
+        checkCastling(variant, setup, side);
+    }
+    if (setup.enPassant != kNoSquare && !followsDoubleStep(variant, setup)) {
+        throw InputError(tr("no pawn has just passed the en passant square {}",
+                            variant.board.name(setup.enPassant)));
+    }
+}
+
+}  // namespace wc

@@ -1,0 +1,126 @@
+#include "script/variant_loader.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "rules/text.hpp"
+#include "script/evaluate.hpp"
+#include "script/source.hpp"
+#include "script/spelling.hpp"
+#include "script/variant_reader.hpp"
+
+namespace wc {
+namespace fs = std::filesystem;
+namespace {
+
+/// In Variant::source, this line starts the text of the variant that the one above is based on.
+/// Saves hold it, so it can never change.
+constexpr std::string_view kBaseMark = "\n--[[ wizardchess: the base of the variant above ]]\n";
+constexpr std::size_t kMostBases = 8;
+constexpr std::array<std::string_view, 4> kListedFirst{"chess", "xiangqi", "great", "chess960"};
+
+void findScripts(const fs::path& folder, bool builtIn, std::vector<VariantEntry>& entries) {
+    const auto first = static_cast<std::ptrdiff_t>(entries.size());
+    std::error_code error;
+    for (fs::directory_iterator file(folder, error); !error && file != fs::directory_iterator();
+         file.increment(error)) {
+        const std::string id = file->path().stem();
+        // Editors keep their lock files beside a script, under hidden names.
+        if (file->path().extension() != ".lua" || id.starts_with('.')) continue;
+        entries.push_back({id, file->path(), builtIn, nullptr, ""});
+    }
+    std::ranges::sort(entries.begin() + first, entries.end(), {}, [](const VariantEntry& entry) {
+        return std::pair{std::ranges::find(kListedFirst, entry.id), entry.id};
+    });
+}
+
+std::vector<VariantEntry> findScripts(const Folders& folders) {
+    std::vector<VariantEntry> entries;
+    findScripts(folders.scripts() / "variants", true, entries);
+    if (!folders.userData.empty()) findScripts(folders.userData / "variants", false, entries);
+    return entries;
+}
+
+std::optional<fs::path> findById(const Folders& folders, std::string_view id) {
+    const std::vector<VariantEntry> entries = findScripts(folders);
+    const auto found = std::ranges::find(entries, id, &VariantEntry::id);
+    return found != entries.end() ? std::optional(found->path) : std::nullopt;
+}
+
+std::string unknownVariant(const Folders& folders, std::string_view id) {
+    const std::vector<VariantEntry> entries = findScripts(folders);
+    std::vector<std::string_view> ids;
+    ids.reserve(entries.size());
+    for (const VariantEntry& entry : entries) ids.emplace_back(entry.id);
+    id = id.substr(0, 200);
+    if (const auto nearest = script::nearestWord(id, ids)) {
+        return tr("unknown variant '{}'; did you mean '{}'?", id, *nearest);
+    }
+    return tr("unknown variant '{}'; the variants are {}", id,
+              fmt::to_string(fmt::join(ids, ", ")));
+}
+
+}  // namespace
+
+VariantPtr compileVariant(const std::string& text, const std::string& name,
+                          const Folders& folders) {
+    // With no other module in reach, a variant's source needs nothing but the API, which is stable.
+    const script::Options options{folders.scripts() / "api"};
+    std::vector<script::Node> scripts;
+    std::string source = text;
+    std::string file = name;
+    for (std::size_t begin = 0;;) {
+        const std::size_t end = std::min(source.find(kBaseMark, begin), source.size());
+        scripts.insert(scripts.begin(),
+                       script::evaluateText(source.substr(begin, end - begin), file, options));
+        const script::Node* base = scripts.front().find("based_on");
+        if (base == nullptr) break;
+        if (scripts.size() > kMostBases) {
+            base->fail(tr("a variant cannot be based on itself, or on a chain of more than {}",
+                          kMostBases));
+        }
+        file = base->string() + ".lua";
+        if (end == source.size()) {
+            const std::optional<fs::path> path = findById(folders, base->string());
+            if (!path) base->fail(unknownVariant(folders, base->string()));
+            file = *path;
+            source.append(kBaseMark).append(script::readSource(*path));
+        }
+        begin = end + kBaseMark.size();
+    }
+    const std::shared_ptr<Variant> variant = script::readVariant(scripts);
+    const fs::path path(name);
+    variant->id = path.extension() == ".lua" ? path.stem() : path.filename();
+    variant->source = std::move(source);
+    return variant;
+}
+
+VariantPtr loadVariant(const Folders& folders, std::string_view idOrPath) {
+    const fs::path path = findById(folders, idOrPath).value_or(idOrPath);
+    std::error_code ignored;
+    if (!path.has_parent_path() && !path.has_extension() && !fs::is_regular_file(path, ignored)) {
+        throw InputError(unknownVariant(folders, idOrPath));
+    }
+    return compileVariant(script::readSource(path), path, folders);
+}
+
+std::vector<VariantEntry> listVariants(const Folders& folders) {
+    std::vector<VariantEntry> entries = findScripts(folders);
+    for (VariantEntry& entry : entries) {
+        try {
+            if (&*std::ranges::find(entries, entry.id, &VariantEntry::id) != &entry) {
+                throw script::ScriptError(
+                    entry.path.string(), 1,
+                    tr("'{}' is the id of a built-in variant; rename the file", entry.id));
+            }
+            entry.variant = compileVariant(script::readSource(entry.path), entry.path, folders);
+        } catch (const InputError& error) {
+            entry.error = error.what();
+        }
+    }
+    return entries;
+}
+
+}  // namespace wc
