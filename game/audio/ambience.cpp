@@ -11,8 +11,8 @@ namespace {
 constexpr std::size_t kMostFires = 12;
 constexpr float kFireSeconds = 11.0F;
 constexpr float kWindSeconds = 17.0F;
-constexpr float kFireGain = 0.11F;
-constexpr float kWindGain = 0.022F;
+constexpr float kFireGain = 0.07F;
+constexpr float kWindGain = 0.014F;
 constexpr float kFadeSeconds = 0.5F;
 
 /// Spreads `count` events over a loop, unevenly but with no long gap.
@@ -24,8 +24,8 @@ float timeOf(Clip& clip, int event, int count, float seconds) {
 std::vector<float> fire(Clip clip) {
     constexpr int kFlames = 40;
     for (int i = 0; i < kFlames; ++i) {
-        const float hertz = clip.between(110.0F, 300.0F);
-        const float gain = clip.between(0.05F, 0.13F);
+        const float hertz = clip.between(90.0F, 230.0F);
+        const float gain = clip.between(0.025F, 0.07F);
         const float flutter = clip.between(25.0F, 60.0F);
         clip.noise(timeOf(clip, i, kFlames, kFireSeconds), clip.about(0.8F, 0.3F), 0.55F,
                    [=](float share) {
@@ -41,7 +41,7 @@ std::vector<float> fire(Clip clip) {
         const float hertz = glide(1100.0F, 5000.0F, clip.between(0.0F, 1.0F));
         const float size = std::pow(clip.between(0.35F, 1.0F), 3.0F);
         clip.noise(at, 0.4F, 1.2F, [=](float share) {
-            return Band{3000.0F + hertz * 0.5F, 0.012F * swell(share, 0.3F)};
+            return Band{3000.0F + hertz * 0.5F, 0.007F * swell(share, 0.3F)};
         });
         for (int left = 1 + i % 6; left > 0; --left) {
             clip.burst(at, clip.about(hertz, 0.4F), clip.between(0.006F, 0.025F),
@@ -70,7 +70,7 @@ std::vector<float> wind(Clip clip) {
         clip.noise(at, seconds, 16.0F, [=](float share) {
             const float speed = swell(share, peak);
             return Band{gap * (0.7F + 0.4F * speed + 0.02F * std::sin(31.0F * share)),
-                        0.4F * speed * speed * speed};
+                        0.5F * speed * speed * speed};
         });
     }
     return std::move(clip).looped(kWindSeconds);
@@ -84,7 +84,7 @@ Ambience::Ambience(const Device& device, Random random) : random_(random) {
         // Steps of the golden ratio keep any number of fires far apart in the loop.
         const float share = std::fmod(0.618F * static_cast<float>(i), 1.0F);
         fires_.push_back(newLoop(device, flames, kFireSeconds, share));
-        alSourcef(fires_.back().source, AL_ROLLOFF_FACTOR, 0.35F);
+        alSourcef(fires_.back().source, AL_ROLLOFF_FACTOR, 0.5F);
     }
     // The wind is all round, so it stays with the head when the camera cuts.
     const Take gusts(wind(Clip(random.stream(2))));

@@ -124,6 +124,9 @@ void Audio::play(const scene::SoundCue& cue) {
     if (!stage_ || !std::isfinite(cue.position.x + cue.position.y + cue.position.z)) return;
     stage_->withParts([&](Parts& parts) {
         parts.foley.play({cue.sound, cue.position, share(cue.strength), share(cue.weight)});
+        if (cue.sound == scene::Sound::Victory || cue.sound == scene::Sound::Draw) {
+            parts.score.giveWay();
+        }
     });
 }
 

@@ -1,8 +1,11 @@
 #include "audio/clip.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <complex>
 #include <numbers>
+#include <utility>
 
 #include "audio/audio.hpp"
 
@@ -21,8 +24,11 @@ float ease(float share) { return share * share * (3.0F - 2.0F * share); }
 }  // namespace
 
 void Filter::tune(float hertz) {
-    slope_ = std::tan(kPi * std::min(hertz, kHighest) / kRate);
-    scale_ = 1.0F / (1.0F + slope_ * (slope_ + damping_));
+    const float slope = std::tan(kPi * std::min(hertz, kHighest) / kRate);
+    const float scale = 2.0F / (1.0F + slope * (slope + damping_));
+    keep_ = scale - 1.0F;
+    couple_ = scale * slope;
+    feed_ = couple_ * slope;
 }
 
 float swell(float share, float peak) {
@@ -42,26 +48,46 @@ std::span<float> Clip::stretch(float at, float seconds) {
 
 void Clip::mode(float at, float hertz, float decay, float gain) {
     if (hertz > kHighest) return;
-    // Doubles, because a low, long mode drifts out of tune in single precision.
-    const double turn = 2.0 * std::numbers::pi * hertz / kRate;
-    const double keep = std::exp(-kSixtyDecibels / static_cast<double>(decay * kRate));
-    const double first = 2.0 * keep * std::cos(turn);
-    const double second = keep * keep;
-    double now = 0.0;
-    double next = gain * keep * std::sin(turn);
-    // On to 80 dB down, where stopping cannot be heard.
-    for (float& sample : stretch(at, decay * 1.35F)) {
-        sample += static_cast<float>(now);
-        const double after = first * next - second * now;
-        now = next;
-        next = after;
+    // Each sample follows from those one and two strides before it, so the processor can work on a
+    // whole stride at once.
+    constexpr std::size_t kStride = 8;
+    const std::complex<double> turn =
+        std::exp(std::complex<double>(-kSixtyDecibels / decay, 2.0 * std::numbers::pi * hertz) /
+                 double{kRate});
+    std::array<float, kStride> now{};
+    std::array<float, kStride> next{};
+    std::complex<double> leap = 1.0;
+    for (float& sample : now) {
+        sample = gain * static_cast<float>(leap.imag());
+        leap *= turn;
     }
+    std::complex<double> ahead = leap;
+    for (float& sample : next) {
+        sample = gain * static_cast<float>(ahead.imag());
+        ahead *= turn;
+    }
+    const auto first = static_cast<float>(2.0 * leap.real());
+    const auto second = static_cast<float>(std::norm(leap));
+    // On to 80 dB down, where stopping cannot be heard.
+    const std::span<float> out = stretch(at, decay * 1.35F);
+    for (std::size_t start = 0; start + kStride <= out.size(); start += kStride) {
+        for (std::size_t i = 0; i < kStride; ++i) {
+            out[start + i] += now[i];
+            now[i] = std::exchange(next[i], first * next[i] - second * now[i]);
+        }
+    }
+}
+
+void Clip::softMode(float at, float hertz, float decay, float gain) {
+    // A brief twin in antiphase cancels the corner at the start.
+    mode(at, hertz, decay, gain);
+    mode(at, hertz, 0.012F, -gain);
 }
 
 void Clip::noise(float at, float seconds, float sharpness,
                  const std::function<Band(float)>& shape) {
     const std::span<float> out = stretch(at, seconds);
-    const std::size_t block = std::clamp<std::size_t>(out.size() / 64, 8, 64);
+    const std::size_t block = std::clamp<std::size_t>(out.size() / 64, 8, 128);
     // Two in series: one alone lets through a skirt of hiss.
     Filter first(1000.0F, sharpness);
     Filter second = first;
@@ -99,18 +125,17 @@ void Clip::saturate(float drive) {
 
 std::vector<float> Clip::once() && {
     removeInfrasound();
-    normalise();
-    // A tail too faint to hear would only hold a voice.
-    while (std::abs(samples_.back()) < 5e-4F) samples_.pop_back();
     const std::size_t rise = framesIn(0.0004F);
-    const std::size_t fall = samples_.size() / 8;
     for (std::size_t i = 0; i < rise; ++i) {
         samples_[i] *= ease(static_cast<float>(i) / static_cast<float>(rise));
     }
+    normalise();
+    // A tail too faint to hear would only hold a voice.
+    while (std::abs(samples_.back()) < 5e-4F) samples_.pop_back();
+    const std::size_t fall = samples_.size() / 8;
     for (std::size_t i = 0; i < fall; ++i) {
         samples_[samples_.size() - 1 - i] *= ease(static_cast<float>(i) / static_cast<float>(fall));
     }
-    normalise();
     return std::move(samples_);
 }
 

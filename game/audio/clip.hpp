@@ -34,16 +34,19 @@ private:
     Taps step(float input) {
         // Keeps the state out of the denormal range, where arithmetic is many times slower.
         stir_ = -stir_;
-        const float band = scale_ * (band_ + slope_ * (input + stir_ - low_));
-        const float low = low_ + slope_ * band;
-        band_ = 2.0F * band - band_;
-        low_ = 2.0F * low - low_;
-        return {band, low};
+        const float drive = (input + stir_) - low_;
+        const float band = keep_ * band_ + couple_ * drive;
+        const float low = (low_ + couple_ * band_) + feed_ * drive;
+        const Taps taps{0.5F * (band_ + band), 0.5F * (low_ + low)};
+        band_ = band;
+        low_ = low;
+        return taps;
     }
 
     float damping_;
-    float slope_ = 0.0F;
-    float scale_ = 0.0F;
+    float keep_ = 0.0F;
+    float couple_ = 0.0F;
+    float feed_ = 0.0F;
     float band_ = 0.0F;
     float low_ = 0.0F;
     float stir_ = 1e-15F;
@@ -74,6 +77,8 @@ public:
     std::span<float> stretch(float at, float seconds);
     /// One decaying resonance.
     void mode(float at, float hertz, float decay, float gain);
+    /// The same, struck with felt.
+    void softMode(float at, float hertz, float decay, float gain);
     /// A band of noise that moves as `shape` says, given the share of its time that has passed.
     void noise(float at, float seconds, float sharpness, const std::function<Band(float)>& shape);
     /// A band of noise that is struck and decays, darkening as it does.

@@ -111,7 +111,7 @@ ALuint Device::newSource() const {
     constexpr ALint kCubic = 2;
     alSourcei(source, AL_SOURCE_RESAMPLER_SOFT,
               std::max(kCubic, alGetInteger(AL_DEFAULT_RESAMPLER_SOFT)));
-    alSourcef(source, AL_REFERENCE_DISTANCE, 3.0F);
+    alSourcef(source, AL_REFERENCE_DISTANCE, 5.0F);
     return source;
 }
 

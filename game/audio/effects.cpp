@@ -33,8 +33,8 @@ void step(Clip& clip, float weight) {
     const float foot = glide(380.0F, 190.0F, weight);
     addKnock(clip, 0.0F, clip.about(foot), 0.7F);
     addKnock(clip, clip.between(0.03F, 0.06F), clip.about(foot * 1.4F), 0.3F);  // The toe.
-    addGrains(clip, 0.005F, {0.2F, 26, 1400.0F, 5500.0F, 0.17F});
-    clip.saturate(1.3F);
+    addGrains(clip, 0.005F, {0.2F, 26, 1400.0F, 5500.0F, 0.25F});
+    clip.saturate(1.8F);
 }
 
 void hoof(Clip& clip, float weight) {
@@ -66,8 +66,8 @@ void swing(Clip& clip, float weight) {
 
 void parry(Clip& clip, float weight) {
     const float blade = glide(520.0F, 330.0F, weight);
-    addSteel(clip, 0.0F, clip.about(blade), 1.3F, 1.0F);
-    addSteel(clip, 0.003F, clip.about(blade * 1.3F), 0.7F, 0.6F);
+    addSteel(clip, 0.0F, clip.about(blade), 2.2F, 1.0F);
+    addSteel(clip, 0.003F, clip.about(blade * 1.3F), 1.1F, 0.6F);
     addThud(clip, 0.0F, 130.0F, 0.12F, 0.45F);
     // One edge slides off the other, in sparks.
     clip.noise(0.01F, 0.24F, 7.0F, [](float share) {
@@ -87,7 +87,7 @@ void blowCut(Clip& clip, float weight) {
     });
     addRumble(clip, 0.01F, 0.9F, 170.0F, 0.22F);
     addGrains(clip, 0.02F, {0.8F, 120, 1100.0F, 7000.0F, 0.4F});
-    clip.saturate(2.6F);
+    clip.saturate(3.4F);
 }
 
 void blowCrush(Clip& clip, float weight) {
@@ -99,7 +99,7 @@ void blowCrush(Clip& clip, float weight) {
     addGrains(clip, 0.0F, {0.25F, 90, 350.0F, 2200.0F, 0.8F});
     addRumble(clip, 0.01F, 1.3F, 140.0F, 0.35F);
     addGrains(clip, 0.05F, {1.0F, 120, 900.0F, 6000.0F, 0.35F});
-    clip.saturate(2.8F);
+    clip.saturate(3.6F);
 }
 
 /// Glassy grains on the notes of the score's home chord, running from one octave to another.
@@ -113,8 +113,8 @@ void sparkle(Clip& clip, float at, float seconds, float fromOctave, float toOcta
         const int octavesUp = rung / 4;
         const float hertz = hertzOf(kNotes[rung % 4] + static_cast<float>(12 * octavesUp));
         const float level = gain * clip.about(0.2F + swell(share, 0.7F), 0.5F);
-        clip.mode(at + seconds * share, clip.about(hertz, 0.004F), 0.45F, level);
-        clip.mode(at + seconds * share, hertz * 2.756F, 0.12F, 0.3F * level);
+        clip.softMode(at + seconds * share, clip.about(hertz, 0.004F), 0.45F, level);
+        clip.softMode(at + seconds * share, hertz * 2.756F, 0.12F, 0.3F * level);
     }
 }
 
@@ -175,7 +175,7 @@ void shatter(Clip& clip, float weight) {
         if (i % 4 == 0) addCrack(clip, at, 2000.0F, 0.8F - 0.6F * late);
     }
     addGrains(clip, 0.0F, {0.9F, 200, 450.0F, 2800.0F, 0.7F});
-    addGrains(clip, 0.04F, {1.7F, 380, 1800.0F, 8000.0F, 0.3F});
+    addGrains(clip, 0.04F, {1.7F, 380, 1400.0F, 6000.0F, 0.3F});
     addRumble(clip, 0.0F, 1.3F, 190.0F, 0.25F);
     addRumble(clip, 0.05F, 1.6F, 3200.0F, 0.035F);
     clip.saturate(2.2F);
@@ -232,7 +232,7 @@ void swordDrop(Clip& clip, float weight) {
     float gap = clip.about(0.26F);
     float gain = 1.0F;
     for (int bounce = 0; bounce < 7; ++bounce) {
-        addSteel(clip, at, blade, bounce == 0 ? 1.5F : 0.25F + 0.6F * gain, gain);
+        addSteel(clip, at, blade, bounce == 0 ? 2.0F : 0.4F + 0.9F * gain, gain);
         addKnock(clip, at, clip.between(400.0F, 900.0F), 0.5F * gain);
         at += clip.about(gap, 0.2F);
         gap *= 0.66F;
@@ -302,30 +302,30 @@ Effect effectOf(scene::Sound sound) {
     using enum scene::Sound;
     // clang-format off
     switch (sound) {
-        case Wake:      return {wake,       4, -11.0F, 1.5F};
-        case Grind:     return {grind,      5, -13.0F, 1.5F};
-        case Step:      return {step,       9, -12.0F, 1.2F};
-        case Hoof:      return {hoof,       8, -12.0F, 1.2F};
-        case Land:      return {land,       4,  -9.0F, 1.2F};
+        case Wake:      return {wake,       4,  -9.0F, 1.5F};
+        case Grind:     return {grind,      5, -10.0F, 1.5F};
+        case Step:      return {step,       9,  -8.0F, 1.2F};
+        case Hoof:      return {hoof,       8,  -9.0F, 1.2F};
+        case Land:      return {land,       4,  -6.0F, 1.2F};
         case Swing:     return {swing,      6, -12.0F, 1.5F};
         case Parry:     return {parry,      4,  -9.0F, 1.5F};
-        case BlowCut:   return {blowCut,    4,  -6.0F, 1.5F};
-        case BlowCrush: return {blowCrush,  4,  -6.0F, 1.5F};
+        case BlowCut:   return {blowCut,    4,  -5.2F, 1.5F};
+        case BlowCrush: return {blowCrush,  4,  -5.2F, 1.5F};
         case Cast:      return {cast,       3, -12.0F, 0.0F};
         case Bolt:      return {bolt,       3, -10.0F, 1.5F};
-        case Lightning: return {lightning,  3,  -7.0F, 1.5F};
-        case Shatter:   return {shatter,    4,  -8.0F, 1.5F};
-        case Rubble:    return {rubble,    30, -12.0F, 2.5F};
-        case Sweep:     return {sweep,      3, -15.0F, 1.5F};
-        case Mend:      return {mend,       3, -11.0F, 0.0F};
-        case Promote:   return {promote,    2, -10.0F, 0.0F};
-        case SwordDrop: return {swordDrop,  2,  -9.0F, 1.0F};
-        case Check:     return {check,      3, -10.0F, 0.0F};
+        case Lightning: return {lightning,  3,  -5.5F, 1.5F};
+        case Shatter:   return {shatter,    4,  -9.5F, 1.5F};
+        case Rubble:    return {rubble,    30,  -9.0F, 2.5F};
+        case Sweep:     return {sweep,      3, -13.0F, 1.5F};
+        case Mend:      return {mend,       3,  -9.0F, 0.0F};
+        case Promote:   return {promote,    2, -12.0F, 0.0F};
+        case SwordDrop: return {swordDrop,  2,  -7.0F, 1.0F};
+        case Check:     return {check,      3,  -9.0F, 0.0F};
         case Victory:   return {victory,    2,  -8.0F, 0.0F};
         case Draw:      return {draw,       2, -11.0F, 0.0F};
-        case Choose:    return {choose,     3, -17.0F, 0.0F, false};
-        case Refuse:    return {refuse,     3, -16.0F, 0.4F, false};
-        case Button:    return {button,     4, -18.0F, 0.4F, false};
+        case Choose:    return {choose,     3, -13.0F, 0.0F, false};
+        case Refuse:    return {refuse,     3, -10.0F, 0.4F, false};
+        case Button:    return {button,     4, -12.0F, 0.4F, false};
     }
     // clang-format on
     throw std::logic_error("a sound has no effect");

@@ -43,7 +43,7 @@ void Foley::play(const scene::SoundCue& cue) {
     float decibels = effect.decibels -
                      14.0F * (1.0F - cue.strength) * (1.0F - 0.5F * cue.strength) +
                      random_.between(-1.0F, 0.0F);
-    if (effect.semitones > 0.0F) decibels -= (isRubble ? 7.0F : 2.0F) * (1.0F - cue.weight);
+    if (effect.semitones > 0.0F) decibels -= (isRubble ? 6.0F : 2.0F) * (1.0F - cue.weight);
     // Many at once should sound fuller than one, but not many times as loud.
     const float gain = std::pow(10.0F, decibels / 20.0F) / (1.0F + 0.25F * shelf.crowd);
     shelf.crowd += cue.strength;

@@ -1,9 +1,10 @@
 #include "audio/instruments.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstdint>
 #include <numbers>
+#include <utility>
 
 #include "audio/audio.hpp"
 
@@ -34,50 +35,57 @@ float celloBody(float hertz) {
 
 /// One period of a bowed string's sawtooth, as heard through one instrument's body.
 Cycle bowedCycle(Clip& clip, float hertz) {
+    Cycle sine{};
+    for (std::size_t i = 0; i < kCycleSteps; ++i) {
+        sine[i] = std::sin(kTurn * static_cast<float>(i) / kCycleSteps);
+    }
     Cycle cycle{};
-    for (int harmonic = 1; static_cast<float>(harmonic) * hertz < 5500.0F; ++harmonic) {
+    for (std::size_t harmonic = 1; static_cast<float>(harmonic) * hertz < 5500.0F; ++harmonic) {
         const auto order = static_cast<float>(harmonic);
         const float gain = clip.about(celloBody(order * hertz) / order, 0.4F);
-        const float phase = clip.between(0.0F, kTurn);
-        for (std::size_t i = 0; i < kCycleSteps; ++i) {
-            cycle[i] +=
-                gain * std::sin(phase + kTurn * order * static_cast<float>(i) / kCycleSteps);
+        const auto phase = static_cast<std::size_t>(clip.between(0.0F, kCycleSteps));
+        for (std::size_t i = 0; i <= kCycleSteps; ++i) {
+            cycle[i] += gain * sine[(phase + harmonic * i) % kCycleSteps];
         }
     }
-    cycle.back() = cycle.front();
     return cycle;
 }
 
-void addCellist(Clip& clip, float at, float hertz, const Bowing& bowing, float gain) {
-    constexpr std::size_t kBlock = 64;
-    const Cycle cycle = bowedCycle(clip, hertz);
-    const float vibratoRate = kTurn * clip.between(4.6F, 6.0F);
-    const float strokeRate = kTurn * clip.between(10.0F, 12.5F);
-    const std::span<float> out = clip.stretch(at, bowing.seconds);
-    Filter pressure(hertz, 0.6F);
-    float place = clip.between(0.0F, kCycleSteps - 1);
-    float level = 0.0F;
-    for (std::size_t start = 0; start < out.size(); start += kBlock) {
-        const std::size_t end = std::min(start + kBlock, out.size());
-        const float time = static_cast<float>(end) / kSampleRate;
-        const float force =
-            swell(static_cast<float>(end) / static_cast<float>(out.size()), bowing.peak);
-        const float stroke = 1.0F - bowing.tremolo * (0.5F + 0.5F * std::sin(strokeRate * time));
-        const float levelStep = (gain * force * stroke - level) / static_cast<float>(end - start);
-        const float pitch = hertz * (1.0F + 0.005F * force * std::sin(vibratoRate * time));
-        const float stride = pitch * kCycleSteps / kSampleRate;
-        pressure.tune(500.0F + 2600.0F * force * force);  // A harder bow is brighter.
-        for (std::size_t i = start; i < end; ++i) {
-            const auto step = static_cast<std::size_t>(place);
-            const float between = place - static_cast<float>(step);
-            const float wave = cycle[step] + (cycle[step + 1] - cycle[step]) * between;
-            out[i] += level * pressure.lowPass(wave);
+class Cellist {
+public:
+    Cellist(Clip& clip, float note, float gain)
+        : hertz_(hertzOf(note)),
+          gain_(gain),
+          cycle_(bowedCycle(clip, hertz_)),
+          vibratoRate_(kTurn * clip.between(4.6F, 6.0F)),
+          strokeRate_(kTurn * clip.between(10.0F, 12.5F)) {}
+
+    /// Adds the next few samples, which end at `time`.
+    void bow(std::span<float> out, float time, float force, float tremolo) {
+        const float stroke = 1.0F - tremolo * (0.5F + 0.5F * std::sin(strokeRate_ * time));
+        const float pitch = hertz_ * (1.0F + 0.005F * force * std::sin(vibratoRate_ * time));
+        const auto stride = static_cast<std::uint32_t>(pitch / kSampleRate * 0x1p32F);
+        float level = std::exchange(level_, gain_ * force * stroke);
+        const float levelStep = (level_ - level) / static_cast<float>(out.size());
+        constexpr std::uint32_t kStep = (std::uint64_t{1} << 32) / kCycleSteps;
+        for (float& sample : out) {
+            const std::uint32_t step = phase_ / kStep;
+            const float between = static_cast<float>(phase_ % kStep) / kStep;
+            sample += level * (cycle_[step] + (cycle_[step + 1] - cycle_[step]) * between);
             level += levelStep;
-            place += stride;
-            if (place >= kCycleSteps) place -= kCycleSteps;
+            phase_ += stride;
         }
     }
-}
+
+private:
+    float hertz_;
+    float gain_;
+    Cycle cycle_;
+    float vibratoRate_;
+    float strokeRate_;
+    float level_ = 0.0F;
+    std::uint32_t phase_ = 0;  ///< Wraps once a period.
+};
 
 }  // namespace
 
@@ -91,20 +99,31 @@ void addCelesta(Clip& clip, float at, float note, float gain) {
                                            {8.933F, 0.07F, 0.03F}}};
     const float hertz = hertzOf(note);
     for (const Partial& partial : kBar) {
-        clip.mode(at, hertz * partial.ratio, partial.decay, gain * partial.gain);
+        clip.softMode(at, hertz * partial.ratio, partial.decay, gain * partial.gain);
     }
     clip.burst(at, 420.0F, 0.05F, 0.12F * gain);
 }
 
 void addStrings(Clip& clip, float at, float note, const Bowing& bowing, float gain) {
     // One leads, so that the section's beating never cancels the note.
-    addCellist(clip, at, hertzOf(note), bowing, 0.4F * gain);
-    for (const float detune : {-0.11F, 0.06F, 0.13F}) {
-        addCellist(clip, at, hertzOf(note + clip.about(detune, 0.3F)), bowing, 0.2F * gain);
+    std::array section{Cellist(clip, note, 0.4F),
+                       Cellist(clip, note - clip.about(0.11F, 0.3F), 0.2F),
+                       Cellist(clip, note + clip.about(0.06F, 0.3F), 0.2F),
+                       Cellist(clip, note + clip.about(0.13F, 0.3F), 0.2F)};
+    constexpr std::size_t kBlock = 128;
+    const std::span<float> out = clip.stretch(at, bowing.seconds);
+    Filter pressure(500.0F, 0.6F);
+    for (std::size_t end = kBlock; end <= out.size(); end += kBlock) {
+        const float time = static_cast<float>(end) / kSampleRate;
+        const float force = swell(time / bowing.seconds, bowing.peak);
+        std::array<float, kBlock> block{};
+        for (float& rosin : block) rosin = 0.03F * force * clip.between(-1.0F, 1.0F);
+        for (Cellist& cellist : section) cellist.bow(block, time, force, bowing.tremolo);
+        pressure.tune(500.0F + 2600.0F * force * force);  // A harder bow is brighter.
+        for (std::size_t i = 0; i < kBlock; ++i) {
+            out[end - kBlock + i] += gain * pressure.lowPass(block[i]);
+        }
     }
-    clip.noise(at, bowing.seconds, 0.7F, [&](float share) {
-        return Band{1700.0F, 0.014F * gain * swell(share, bowing.peak)};
-    });
 }
 
 void addDrum(Clip& clip, float at, float gain) {
@@ -118,8 +137,8 @@ void addDrum(Clip& clip, float at, float gain) {
                                             {3.6F, 0.3F, 0.2F},
                                             {4.6F, 0.25F, 0.15F}}};
     for (const Partial& partial : kSkin) {
-        clip.mode(at + clip.between(0.0F, 0.004F), hertzOf(38.0F) * partial.ratio, partial.decay,
-                  gain * clip.about(0.6F * partial.gain, 0.25F));
+        clip.softMode(at + clip.between(0.0F, 0.004F), hertzOf(38.0F) * partial.ratio,
+                      partial.decay, gain * clip.about(0.6F * partial.gain, 0.25F));
     }
     clip.burst(at, 330.0F, 0.25F, 0.35F * gain);
     clip.burst(at, 1200.0F, 0.04F, 0.12F * gain);

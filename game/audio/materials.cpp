@@ -62,7 +62,9 @@ void addGrains(Clip& clip, float at, const Grains& grains) {
         float hertz = glide(grains.lowHertz, grains.highHertz, clip.between(0.0F, 1.0F));
         for (int partial = 0; partial < 4; ++partial) {
             const float decay = clip.about(0.75F, 0.5F) / std::sqrt(hertz);
-            clip.mode(when, hertz, decay, gain * clip.between(-0.6F, 0.6F));
+            // Stone swallows the top octave; left in, it sounds like glass.
+            const float dull = 1.0F + hertz * hertz / (5000.0F * 5000.0F);
+            clip.mode(when, hertz, decay, gain * clip.between(-0.7F, 0.7F) / dull);
             hertz *= clip.between(1.15F, 1.6F);
         }
     }

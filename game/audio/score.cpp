@@ -14,6 +14,8 @@ using enum Instrument;
 /// Every sample begins with this much silence, and a note skips as much of it as it is late. So
 /// the beat is steady at any frame rate down to fourteen a second.
 constexpr float kLeadIn = 0.1F;
+constexpr float kLeaveSeconds = 0.5F;
+constexpr float kReturnSeconds = 4.0F;
 
 constexpr std::pair<Instrument, int> kSampled[] = {
     {Celesta, 69}, {Celesta, 76},  {Celesta, 83},  {LongBow, 38}, {LongBow, 45},
@@ -73,7 +75,19 @@ Score::Score(const Device& device, Random random)
     }
 }
 
+void Score::setVolume(float volume) {
+    volume_ = volume;
+    voices_.setVolume(volume_ * presence_);
+}
+
+void Score::giveWay() { silentSeconds_ = 7.0F; }
+
 void Score::update(float seconds) {
+    silentSeconds_ = std::max(0.0F, silentSeconds_ - seconds);
+    const float change =
+        silentSeconds_ > 0.0F ? -seconds / kLeaveSeconds : seconds / kReturnSeconds;
+    presence_ = std::clamp(presence_ + change, 0.0F, 1.0F);
+    voices_.setVolume(volume_ * presence_);
     voices_.update(seconds);
     // After a stall the music takes up where it was, and does not play all that it missed.
     for (const Note& note : composer_.advance(std::min(seconds, 0.25F))) play(note);

@@ -13,7 +13,9 @@ public:
     Score(const Device& device, Random random);
 
     void setTension(float zeroToOne) { composer_.setTension(zeroToOne); }
-    void setVolume(float volume) { voices_.setVolume(volume); }
+    void setVolume(float volume);
+    /// Falls silent for the length of an ending's own music, with which it would clash.
+    void giveWay();
     void update(float seconds);
 
 private:
@@ -28,6 +30,9 @@ private:
     Composer composer_;
     std::vector<Sample> samples_;
     Voices voices_;
+    float volume_ = 1.0F;
+    float presence_ = 1.0F;
+    float silentSeconds_ = 0.0F;
 };
 
 }  // namespace wc::audio

@@ -1,6 +1,7 @@
 #include "audio/audio.hpp"
 
 #include <gtest/gtest.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <chrono>
@@ -311,6 +312,17 @@ TEST_F(Hall, NumbersOutOfRangeDoNoHarm) {
     const Samples heard = listen(audio, 1.0F);
     EXPECT_TRUE(std::ranges::all_of(heard, [](float x) { return std::abs(x) < 0.5F; }));
     EXPECT_GT(peakOf(heard), kAudible);
+}
+
+TEST_F(Hall, TheScoreGivesWayToAnEndingAndReturns) {
+    Audio audio(Output::Loopback, 13);
+    audio.setVolumes({0.0F, 1.0F, 0.0F});
+    audio.setTension(1.0F);
+    listen(audio, 5.0F);
+    audio.play({Sound::Victory});
+    const Samples heard = listen(audio, 12.0F);
+    EXPECT_LT(peakOf(during(heard, 3.0F, 6.0F)), kAudible);
+    EXPECT_GT(peakOf(during(heard, 10.0F, 12.0F)), 10.0F * kAudible);
 }
 
 TEST(Composer, TightensWithTension) {
