@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,6 +12,13 @@
 #include "scene/frame.hpp"
 #include "scene/sound.hpp"
 #include "script/folders.hpp"
+
+namespace wc::scene {
+class Stage;
+}
+namespace wc::physics {
+class World;
+}
 
 namespace wc::app {
 
@@ -24,8 +32,11 @@ public:
     /// Gives the model of a statue, or the stand-in plinth when there is none of that name.
     using ModelSource = std::function<scene::ModelPtr(const std::string& statue)>;
 
-    Theatre(VariantPtr variant, const ModelSource& models, const Folders& folders,
+    Theatre(const VariantPtr& variant, const ModelSource& models, const Folders& folders,
             std::uint64_t seed);
+    ~Theatre();
+    Theatre(Theatre&&) noexcept;
+    Theatre& operator=(Theatre&&) noexcept;
 
     void setDuels(Duels duels);
     /// Queues happenings behind any that are still playing.
@@ -53,6 +64,12 @@ public:
     scene::Frame frame(const scene::CameraRig& seat, float blend) const;
     std::vector<scene::SoundCue> takeSounds();
     int liveBodies() const;
+
+private:
+    void matchBodiesToWrecks();
+
+    std::unique_ptr<scene::Stage> stage_;
+    std::unique_ptr<physics::World> world_;
 };
 
 }  // namespace wc::app

@@ -1,0 +1,177 @@
+#include "scene/blows.hpp"
+
+#include "scene/motion.hpp"
+
+namespace wc::scene {
+namespace {
+
+using Burst = cue::Burst::Type;
+
+constexpr glm::vec3 kSpark{6.0F, 3.2F, 1.0F};
+
+std::vector<glm::vec3> flightPath(const glm::vec3& from, const glm::vec3& to, float speed,
+                                  float lob) {
+    const float distance = glm::distance(from, to);
+    const int steps = std::max(2, static_cast<int>(distance / speed / kStep));
+    std::vector<glm::vec3> points;
+    for (int step = 0; step <= steps; ++step) {
+        const float share = static_cast<float>(step) / static_cast<float>(steps);
+        points.push_back(glm::mix(from, to, share) + kUp * (lob * distance * arc(share)));
+    }
+    return points;
+}
+
+Sound soundOf(Blow blow) {
+    return blow == Blow::Cut || blow == Blow::Thrust ? Sound::BlowCut : Sound::BlowCrush;
+}
+
+}  // namespace
+
+void swing(Draft& draft, Performer& striker, const Strike& strike, const Aim& aim, float from,
+           float until, float speed) {
+    const float began = striker.now();
+    const auto intoAim = [&](float share, Stance& key) {
+        const float aimed = ease(shareOf(share, 0.45F, 1.0F));
+        key.position = glm::mix(flat(key.position), aim.position, aimed);
+        key.heading = mixHeading(key.heading, aim.heading, ease(share));
+        applyAim(striker.figure(), aim, aimed, key);
+    };
+    striker.play(*strike.clip, from, until, (until - from) / speed, intoAim, 0.14F);
+
+    const glm::vec3 colour = draft.staging.style(strike.blow).colour;
+    if (strike.blow == Blow::Bolt || strike.blow == Blow::Lightning) {
+        const float start = std::max(began, striker.now() - 0.55F);
+        draft.timeline.add(start, SoundCue{Sound::Cast, striker.locate(strike.point, start)});
+        for (int i = 0; i < 6; ++i) {
+            const float time = std::lerp(start, striker.now(), static_cast<float>(i) / 8);
+            const glm::vec3 point = striker.locate(strike.point, time + 0.15F);
+            draft.timeline.add(time, cue::Burst{Burst::Gather, point, 0.8F, {}, colour});
+            draft.timeline.add(time, cue::Glare{{point, colour * (0.06F * i), 2.0F}, 0.3F});
+        }
+    } else if (!isRanged(strike.blow)) {
+        const float start = std::max(began, striker.now() - (until - strike.swing) / speed);
+        cue::Streak trail{{}, 0.12F, 0.035F, colour};
+        for (int i = 0; i <= std::lround((striker.now() - start) / kStep); ++i) {
+            trail.points.push_back(striker.locate(strike.point, start + i * kStep));
+        }
+        draft.timeline.add(start, std::move(trail));
+    }
+}
+
+void recover(Performer& striker, const Strike& strike, const Aim& aim, float until, float seconds,
+             const glm::vec3& place) {
+    const auto outOfAim = [&](float share, Stance& key) {
+        key.position = glm::mix(key.position, place, ease(share));
+        applyAim(striker.figure(), aim, 1.0F - ease(share), key);
+    };
+    striker.play(*strike.clip, strike.release, until, seconds, outOfAim, 0.04F);
+}
+
+float launch(Draft& draft, Performer& striker, const Strike& strike, const glm::vec3& target,
+             float hold) {
+    Timeline& timeline = draft.timeline;
+    const float now = striker.now();
+    const glm::vec3 muzzle = striker.locate(strike.point, now);
+    const glm::vec3 colour = draft.staging.style(strike.blow).colour;
+    if (strike.blow == Blow::Missile) {
+        const std::vector<glm::vec3> path = flightPath(muzzle, target, 7.0F, 0.1F);
+        timeline.add(now,
+                     cue::Missile{striker.figure().model, striker.track().actor.piece.side, path});
+        timeline.add(now, cue::Streak{path, 0.15F, 0.06F, colour * 0.4F});
+        return now + static_cast<float>(path.size() - 1) * kStep;
+    }
+    timeline.add(now, cue::Glare{{muzzle, colour, 3.5F}, hold + 0.2F});
+    timeline.add(now, cue::Burst{Burst::Motes, muzzle, 0.3F, {}, colour});
+    float arrival = now;
+    if (strike.blow == Blow::Bolt) {
+        const std::vector<glm::vec3> path = flightPath(muzzle, target, 14.0F, 0.0F);
+        timeline.add(now, cue::Streak{path, 0.2F, 0.1F, colour});
+        arrival += static_cast<float>(path.size() - 1) * kStep;
+    }
+    const bool forked = strike.blow == Blow::Lightning;
+    timeline.add(now, SoundCue{forked ? Sound::Lightning : Sound::Bolt, muzzle});
+    timeline.add(arrival, cue::Discharge{muzzle, target, hold + 0.08F, forked ? 0.04F : 0.09F,
+                                         forked, colour});
+    striker.waitUntil(arrival + hold);
+    return arrival;
+}
+
+Wound ram(Performer& attacker, const Performer& victim, float speed) {
+    const float girth = attacker.figure().girth;
+    const glm::vec3 start = attacker.stance().position;
+    const glm::vec3 forward = unitOr(flat(victim.stance().position - start), {0, 0, 1});
+    const float level = std::min(attacker.figure().height, victim.figure().height) * 0.7F;
+    const glm::vec3 point = findWound(victim.figure(), victim.stance(), forward, level);
+    constexpr float kRear = 0.35F;
+    constexpr float kButt = 0.2F;
+
+    attacker.sound(Sound::Grind, 0.8F);
+    attacker.act(0.5F / speed, [&](float share, Stance& key) {
+        key.position =
+            start - forward * (0.15F * ease(share)) + kUp * (kRear * girth * ease(share));
+        key.lean = forward * (-kRear * ease(share));
+    });
+    attacker.sound(Sound::Swing, 1.0F);
+    attacker.burst(Burst::Puff, start, 1.4F, -forward);
+    const glm::vec3 contact =
+        flat(point) + kUp * (kButt * girth) -
+        forward * (attacker.figure().radiusAbove(level) + kButt * level * 0.5F);
+    attacker.act(0.13F, [&](float share, Stance& key) {
+        key.position = glm::mix(key.position, contact, share * share);
+        key.lean = glm::mix(key.lean, forward * kButt, share);
+    });
+    return {Blow::Crush, point, forward, forward};
+}
+
+Wound stomp(Performer& attacker, const Performer& victim, float seconds) {
+    const glm::vec3 top = victim.stance().position + kUp * victim.figure().height;
+    const glm::vec3 forward = unitOr(flat(top - attacker.stance().position), {0, 0, 1});
+    attacker.leap(top, seconds, attacker.stance().heading);
+    return {Blow::Crush, top, forward * 0.2F, -kUp};
+}
+
+void clash(Draft& draft, const glm::vec3& point, const glm::vec3& forward, float time) {
+    Timeline& timeline = draft.timeline;
+    timeline.add(time, SoundCue{Sound::Parry, point});
+    timeline.add(time, cue::Burst{Burst::Sparks, point, 1.0F, kUp * 0.5F - forward * 0.2F, kSpark});
+    timeline.add(time, cue::Glare{{point, kSpark * 0.5F, 2.5F}, 0.2F});
+    timeline.add(time, cue::Shake{0.3F});
+}
+
+void ruin(Draft& draft, Performer& victim, const Wound& wound, float hold) {
+    Timeline& timeline = draft.timeline;
+    const BlowStyle& style = draft.staging.style(wound.blow);
+    const Figure& figure = victim.figure();
+    const bool magic = wound.blow == Blow::Bolt || wound.blow == Blow::Lightning;
+    const float hit = victim.now();
+    const glm::vec3 foot = flat(victim.stance().position);
+
+    if (!magic)
+        timeline.add(hit, SoundCue{soundOf(wound.blow), wound.point, 1.0F, figure.manner.weight});
+    timeline.add(
+        hit, cue::Glare{{wound.point - wound.forward * 0.25F, style.colour, 3.0F}, hold + 0.25F});
+    timeline.add(hit, cue::Shake{style.shake * 0.4F});
+    victim.burst(Burst::Chips, wound.point, 0.3F, kUp * 0.4F - wound.forward * 0.5F);
+    for (int i = 0; i * 0.1F < hold; ++i) {
+        timeline.add(hit + i * 0.1F,
+                     cue::Burst{Burst::Sparks, wound.point, magic ? 0.5F : 0.7F,
+                                kUp * 0.3F - wound.forward * 0.4F, magic ? style.colour : kSpark});
+    }
+    victim.shudder(hold, magic ? 1.0F : 0.6F);
+
+    victim.sound(Sound::Shatter, 1.0F);
+    victim.burst(Burst::Chips, wound.point, 1.0F, wound.forward * 0.6F + wound.sweep * 0.3F);
+    victim.burst(Burst::Cloud, foot + kUp * figure.height * 0.5F, figure.height, wound.forward);
+    timeline.add(victim.now(), cue::Shake{style.shake});
+    timeline.add(victim.now() + 0.25F, cue::Burst{.type = Burst::Ring,
+                                                  .position = foot,
+                                                  .size = 1.2F + 0.4F * figure.manner.weight,
+                                                  .stone = victim.track().actor.piece.side});
+    if (magic) {
+        timeline.add(victim.now(),
+                     cue::Burst{Burst::Motes, wound.point, 1.0F, wound.forward, style.colour});
+    }
+    victim.fall(cue::Fall::Fate::Shatter, wound);
+}
+
+}  // namespace wc::scene

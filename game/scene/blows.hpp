@@ -1,0 +1,30 @@
+#pragma once
+
+// The blows of a duel, each from the wind-up to the moment of contact, and what follows one.
+
+#include "scene/aim.hpp"
+#include "scene/performer.hpp"
+
+namespace wc::scene {
+
+/// Plays a strike from `from` until `until`, in the clip's time, coming into its aim by the hit.
+void swing(Draft& draft, Performer& striker, const Strike& strike, const Aim& aim, float from,
+           float until, float speed);
+/// Plays a strike on from the hit, or back from it, leaving the aim.
+void recover(Performer& striker, const Strike& strike, const Aim& aim, float until, float seconds,
+             const glm::vec3& place);
+
+/// Sends a bolt, lightning or a missile from the weapon to `target`. Gives the time of its arrival.
+float launch(Draft& draft, Performer& striker, const Strike& strike, const glm::vec3& target,
+             float hold);
+
+/// For a statue that has no weapon: it throws itself at the victim, or on to it.
+Wound ram(Performer& attacker, const Performer& victim, float speed);
+Wound stomp(Performer& attacker, const Performer& victim, float seconds);
+
+/// Steel meets a guard.
+void clash(Draft& draft, const glm::vec3& point, const glm::vec3& forward, float time);
+/// The victim, which has waited until the hit, cracks for `hold` seconds and then breaks.
+void ruin(Draft& draft, Performer& victim, const Wound& wound, float hold);
+
+}  // namespace wc::scene

@@ -1,0 +1,282 @@
+#include "scene/director.hpp"
+
+#include <array>
+
+#include "scene/crowd.hpp"
+#include "scene/motion.hpp"
+
+namespace wc::scene {
+namespace {
+
+constexpr float kLeaveSeconds = 0.4F;
+constexpr float kRegainSeconds = 0.6F;
+constexpr float kShortestShot = 0.55F;
+/// The share of the way to the action that the camera goes from the seat, before the cut.
+constexpr float kSeatPush = 0.22F;
+constexpr float kForbidden = 1000.0F;
+constexpr int kMoments = 4;
+
+/// One instant of a shot.
+struct Moment {
+    Crowd everyone;
+    Crowd bystanders;
+    std::vector<glm::vec3> seen;    ///< Nobody may hide these.
+    std::vector<glm::vec3> wanted;  ///< It is better that nobody hides these.
+    std::vector<glm::vec3> framed;
+};
+
+struct Subject {
+    const Track* track = nullptr;
+    float lowest = 0.0F;  ///< The share of its height from which it must be in the picture.
+};
+
+struct Setup {
+    Framing framing;
+    float start = 0.0F;
+    float end = 0.0F;
+    std::vector<Subject> subjects;
+};
+
+struct Choice {
+    Shot shot;
+    float cost = kNever;
+};
+
+bool hides(const Crowd& crowd, const glm::vec3& eye, const glm::vec3& point) {
+    const float length = glm::distance(eye, point);
+    return std::ranges::any_of(crowd, [&](const Obstacle& other) {
+        if (distanceToSegment(flat(other.position), flat(eye), flat(point)) > 0.6F) return false;
+        const glm::quat back = glm::angleAxis(-other.heading, kUp);
+        const auto met =
+            other.figure->meet({back * (eye - other.position), back * (point - eye) / length});
+        return met && *met < length;
+    });
+}
+
+void addSubject(const Subject& subject, float time, Moment& moment) {
+    const Figure& figure = *subject.track->actor.figure;
+    const Stance& key = subject.track->keyAt(time);
+    const Transform place = key.place();
+    const glm::vec3 heart = place.apply(figure.locate(figure.heart, key.pose));
+    float top = figure.height;
+    for (const Strike& strike : figure.strikes) {
+        top = std::max(top, figure.locate(strike.point, key.pose).y - 0.1F);
+    }
+    moment.seen.push_back(heart);
+    moment.wanted.push_back(key.position + kUp * figure.height * 0.85F);
+    moment.framed.push_back(key.position + kUp * (top + 0.05F));
+    moment.framed.push_back(key.position + kUp * figure.height * subject.lowest);
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        const glm::vec3 out = ahead(static_cast<float>(quarter) * kPi / 2);
+        moment.wanted.push_back(key.position + out * 0.28F + kUp * figure.height * 0.35F);
+        moment.framed.push_back(heart + out * 0.5F);
+    }
+}
+
+/// Finds the best place for a shot, on either side of a line of action.
+class Scout {
+public:
+    Scout(const Cast& cast, const Timeline& timeline, const Setup& setup, float heading)
+        : board_(cast.variant().board), setup_(setup), heading_(heading) {
+        const int first = setup.subjects.front().track->actor.id;
+        const int last = setup.subjects.back().track->actor.id;
+        for (int i = 0; i < kMoments; ++i) {
+            const float time = std::lerp(setup.start, setup.end, shareAt(i));
+            moments_[i].everyone = crowdAt(cast, timeline, time, {});
+            moments_[i].bystanders = crowdAt(cast, timeline, time, {first, last});
+            for (const Subject& subject : setup.subjects) addSubject(subject, time, moments_[i]);
+        }
+        const auto middleAt = [&](float time) {
+            return flat(setup.subjects.front().track->keyAt(time).position +
+                        setup.subjects.back().track->keyAt(time).position) *
+                   0.5F;
+        };
+        pivot_ = glm::mix(middleAt(setup.start), middleAt(setup.end), 0.6F);
+        for (const Subject& subject : setup.subjects) {
+            const float out = floorDistance(subject.track->keyAt(setup.start).position, pivot_);
+            spread_ = std::max(spread_, out - 0.6F);
+        }
+    }
+
+    Choice choose(float side) const {
+        const Framing& ideal = setup_.framing;
+        Choice best;
+        for (const float lift : {0.0F, 0.35F, 0.7F, 1.2F, 1.8F, 2.8F, 4.5F}) {
+            for (const float reach : {1.0F, 0.8F, 1.25F, 0.62F}) {
+                for (const int notch : {0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5}) {
+                    const float swing = static_cast<float>(notch) * 0.17F;
+                    const float angle = ideal.angle + swing;
+                    if (angle < 0.35F || angle > kPi - 0.3F) continue;
+                    float cost = lift * 1.1F + std::abs(reach - 1) * 2.5F + swing * swing * 3.0F;
+                    if (cost >= best.cost) continue;
+                    const float distance = (ideal.distance + spread_ * 1.1F) * reach;
+                    const auto eyeAt = [&](float turn, float away) {
+                        return pivot_ - ahead(heading_ + side * turn) * away +
+                               kUp * (ideal.height + lift);
+                    };
+                    const glm::vec3 from = eyeAt(angle - ideal.drift / 2, distance * 1.03F);
+                    const glm::vec3 to = eyeAt(angle + ideal.drift / 2, distance * 0.97F);
+                    for (int i = 0; i < kMoments && cost < best.cost; ++i) {
+                        cost += faults(moments_[i], glm::mix(from, to, shareAt(i)));
+                    }
+                    if (cost >= best.cost) continue;
+                    best = {
+                        {Shot::Type::Placed, setup_.start, setup_.end, fit(from, 0), fit(to, 1)},
+                        cost};
+                }
+            }
+        }
+        return best;
+    }
+
+private:
+    static float shareAt(int moment) { return static_cast<float>(moment) / (kMoments - 1); }
+
+    float faults(const Moment& moment, const glm::vec3& eye) const {
+        const float beyondSide = std::abs(eye.x) - board_.files * 0.5F;
+        const float beyond = std::max(beyondSide, std::abs(eye.z) - board_.ranks * 0.5F);
+        const bool inHeaps = beyondSide > kBorderWidth - 0.3F && eye.y < 0.8F;
+        if (beyond > kClearFloor - 0.5F || inHeaps) return kForbidden;
+        float cost = 0.0F;
+        for (const Obstacle& other : moment.everyone) {
+            if (eye.y > other.position.y + other.figure->height + 0.3F) continue;
+            const float distance = floorDistance(eye, other.position);
+            if (distance < 0.68F) return kForbidden;
+            // Someone just in front of the lens fills the picture even if hiding nobody.
+            const glm::vec3 towards = flat(other.position - eye) / distance;
+            const float central = glm::dot(towards, unitOr(flat(pivot_ - eye), towards));
+            cost += 0.6F * shareOf(central, 0.6F, 0.9F) * (1.0F - shareOf(distance, 0.7F, 1.5F));
+        }
+        for (const glm::vec3& point : moment.seen) {
+            if (hides(moment.bystanders, eye, point)) cost += 4.0F;
+        }
+        for (const glm::vec3& point : moment.wanted) {
+            if (hides(moment.bystanders, eye, point)) cost += 0.16F;
+        }
+        return cost;
+    }
+
+    /// The narrowest view from `eye` that holds the subjects through all moments but one.
+    View fit(const glm::vec3& eye, int firstMoment) const {
+        View view{eye, pivot_ + kUp * 0.7F};
+        for (int round = 0; round < 2; ++round) {
+            const Transform head = lookAt(eye, view.target, 1.0F, 1.0F).head;
+            const Transform back = head.inverse();
+            glm::vec2 low(kNever);
+            glm::vec2 high(-kNever);
+            for (int i = firstMoment; i < firstMoment + kMoments - 1; ++i) {
+                for (const glm::vec3& point : moments_[i].framed) {
+                    const glm::vec3 local = back.apply(point);
+                    const glm::vec2 seen = glm::vec2(local) / std::max(-local.z, 0.5F);
+                    low = glm::min(low, seen);
+                    high = glm::max(high, seen);
+                }
+            }
+            const float depth = glm::distance(eye, view.target);
+            view.target = head.apply(glm::normalize(glm::vec3((low + high) * 0.5F, -1.0F)) * depth);
+            view.extent = (high - low) * 0.5F * setup_.framing.margin;
+        }
+        return view;
+    }
+
+    const Board& board_;
+    const Setup& setup_;
+    float heading_;
+    std::array<Moment, kMoments> moments_;
+    glm::vec3 pivot_{0.0F};
+    float spread_ = 0.0F;
+};
+
+/// Shoots every setup from the same side of the line, the better one, between two moves of the
+/// seat towards `focus`.
+std::vector<Shot> shoot(const Cast& cast, const Timeline& timeline,
+                        const std::vector<Setup>& setups, float heading, const glm::vec3& focus,
+                        float end) {
+    const View towards{.target = focus};
+    const Shot leave{Shot::Type::LeaveSeat, 0.0F, setups.front().start, towards, towards};
+    std::array<std::vector<Shot>, 2> sides{{{leave}, {leave}}};
+    std::array<float, 2> costs{};
+    for (const Setup& setup : setups) {
+        const Scout scout(cast, timeline, setup, heading);
+        for (std::size_t side = 0; side < 2; ++side) {
+            const Choice choice = scout.choose(side == 0 ? 1.0F : -1.0F);
+            sides[side].push_back(choice.shot);
+            costs[side] += choice.cost;
+        }
+    }
+    std::vector<Shot> shots = sides[costs[1] < costs[0] ? 1 : 0];
+    const float back = setups.back().end;
+    shots.push_back(
+        {Shot::Type::RegainSeat, back, std::max(end, back + kRegainSeconds), towards, towards});
+    return shots;
+}
+
+}  // namespace
+
+std::vector<Shot> directDuel(const Cast& cast, const Staging& staging, const Timeline& timeline,
+                             const Beats& beats) {
+    const Track* attacker = timeline.trackOf(beats.attacker);
+    const Track* victim = timeline.trackOf(beats.victim);
+    const glm::vec3 spot = victim->keyAt(0).position;
+    const glm::vec3 line = spot - attacker->keyAt(beats.windUp).position;
+
+    // The cut comes before the swing, so that the eye has settled when the blow lands.
+    const float closeIn = std::max(beats.hit - 0.3F, kLeaveSeconds);
+    const float overShoulder = std::min(beats.windUp - 0.1F, closeIn - kShortestShot);
+    const float leave = std::max(beats.advance + 0.15F, beats.ruin + 1.0F);
+    const float onVictor = std::max(beats.flourish + 0.15F, beats.ruin + 0.75F);
+
+    std::vector<Setup> setups;
+    float reached = kLeaveSeconds;
+    const auto add = [&](const Framing& framing, float end, std::vector<Subject> subjects) {
+        setups.push_back({framing, reached, end, std::move(subjects)});
+        reached = end;
+    };
+    if (overShoulder - reached >= kShortestShot) {
+        add(staging.wide, overShoulder, {{attacker}, {victim}});
+    }
+    if (closeIn - reached >= kShortestShot - kStep) {
+        add(staging.shoulder, closeIn, {{attacker, 0.55F}, {victim, 0.1F}});
+    }
+    const bool showsVictor = leave - onVictor >= kShortestShot;
+    add(staging.close, showsVictor ? onVictor : leave, {{attacker, 0.3F}, {victim}});
+    if (showsVictor) add(staging.victor, leave, {{attacker}});
+    return shoot(cast, timeline, setups, headingOf(line), spot, beats.over);
+}
+
+std::vector<Shot> directPortrait(const Cast& cast, const Staging& staging, const Timeline& timeline,
+                                 int actor) {
+    const Track* track = timeline.trackOf(actor);
+    const Stance& last = track->keys.back();
+    const Setup setup{staging.victor,
+                      kLeaveSeconds,
+                      std::max(track->duration(), kLeaveSeconds + kShortestShot),
+                      {{track}}};
+    return shoot(cast, timeline, {setup}, last.heading, last.position, timeline.duration());
+}
+
+CameraRig cameraAt(const std::vector<Shot>& shots, float time, const CameraRig& seat,
+                   const glm::vec3& jolt) {
+    const auto shot = std::ranges::find_if(shots, [&](const Shot& s) { return time < s.end; });
+    // Moving a head that wears a headset makes it sick.
+    if (shot == shots.end() || seat.eyes.size() != 1) return seat;
+    const float share = shareOf(time, shot->start, shot->end);
+    if (shot->type != Shot::Type::Placed) {
+        const float near = shot->type == Shot::Type::LeaveSeat ? share : 1.0F - share;
+        // From a low seat the way forward might lead through a statue.
+        const float push = kSeatPush * shareOf(seat.head.position.y, 2.5F, 4.0F);
+        CameraRig rig = seat;
+        rig.head.position += (shot->to.target - seat.head.position) * (push * near * near);
+        return rig;
+    }
+    const Eye& eye = seat.eyes.front();
+    const float aspect = (eye.right - eye.left) / (eye.up - eye.down);
+    const glm::vec2 extent = glm::mix(shot->from.extent, shot->to.extent, ease(share));
+    CameraRig rig = lookAt(glm::mix(shot->from.eye, shot->to.eye, share),
+                           glm::mix(shot->from.target, shot->to.target, ease(share)),
+                           2.0F * std::atan(std::max(extent.y, extent.x / aspect)), aspect);
+    rig.head.rotation = rig.head.rotation * rotationBy(jolt);
+    return rig;
+}
+
+}  // namespace wc::scene

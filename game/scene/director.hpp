@@ -1,0 +1,32 @@
+#pragma once
+
+// The camera's part in a scene. The director plans it from the finished tracks, and knows nothing
+// of the seat or the window: those come in only when a shot is turned into a camera.
+
+#include "scene/timeline.hpp"
+
+namespace wc::scene {
+
+/// When the turning points of a duel come.
+struct Beats {
+    int attacker = 0;
+    int victim = 0;
+    float windUp = 0.0F;  ///< Of the blow that kills.
+    float hit = 0.0F;
+    float ruin = 0.0F;
+    float flourish = kNever;
+    float advance = 0.0F;  ///< The victor sets off for its square.
+    float over = 0.0F;     ///< It has settled there.
+};
+
+std::vector<Shot> directDuel(const Cast& cast, const Staging& staging, const Timeline& timeline,
+                             const Beats& beats);
+/// One slow shot of one statue's front.
+std::vector<Shot> directPortrait(const Cast& cast, const Staging& staging, const Timeline& timeline,
+                                 int actor);
+
+/// The seat itself when no shot is running. `jolt` is in radians, about the camera's own axes.
+CameraRig cameraAt(const std::vector<Shot>& shots, float time, const CameraRig& seat,
+                   const glm::vec3& jolt);
+
+}  // namespace wc::scene

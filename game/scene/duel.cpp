@@ -1,0 +1,303 @@
+#include "scene/duel.hpp"
+
+#include "scene/blows.hpp"
+#include "scene/motion.hpp"
+
+namespace wc::scene {
+namespace {
+
+/// Nearer than this, there is no room to cast or to throw.
+constexpr float kShortestRange = 1.35F;
+constexpr float kUsualReach = 1.0F;
+constexpr float kQuickSpeed = 1.6F;
+/// A victim steps no farther than this to strike first.
+constexpr float kLongestLunge = 0.35F;
+constexpr float kFlourishSeconds = 1.15F;
+constexpr float kExchangeSeconds = 0.6F;
+
+class Duel {
+public:
+    Duel(Draft& draft, Performer& attacker, Performer& victim, const MoveEffect& effect,
+         const DuelTerms& terms)
+        : draft_(draft),
+          attacker_(attacker),
+          victim_(victim),
+          effect_(effect),
+          terms_(terms),
+          pace_(terms.full ? draft.staging.full : draft.staging.quick),
+          spot_(draft.cast.centre(effect.victim->square)),
+          origin_(draft.cast.centre(effect.mover.from)),
+          bystanders_(crowdAt(draft.cast, draft.timeline, 0.0F, {attacker.id(), victim.id()})),
+          beats_{attacker.id(), victim.id()} {}
+
+    Beats write() {
+        strike_ = chooseStrike();
+        const bool stomps = strike_ == nullptr && (effect_.leaps || terms_.turn % 2 == 1);
+        const bool fromAfar = stomps || (strike_ != nullptr && isRanged(strike_->blow));
+        const float reach = fromAfar ? std::clamp(glm::distance(origin_, spot_), kShortestRange,
+                                                  draft_.staging.range)
+                                     : kUsualReach;
+        forward_ = chooseSide(reach);
+        notice();
+        takeAim(fromAfar ? reach : attacker_.figure().girth + victim_.figure().girth + 0.3F);
+        approach();
+
+        const float arrived = attacker_.now();
+        budget();
+        beats_.windUp = arrived;
+        const Wound wound = strike_ != nullptr ? attack()
+                            : stomps           ? stomp(attacker_, victim_, pace_.flight)
+                                               : ram(attacker_, victim_, terms_.full ? 1.0F : 3.0F);
+        if (strike_ == nullptr) beats_.hit = attacker_.now();
+        victim_.waitUntil(beats_.hit);
+        ruin(draft_, victim_, wound, hold(wound.blow));
+        beats_.ruin = victim_.now();
+        followThrough();
+        if (terms_.full) {
+            attacker_.needRoom(0.3F, arrived, attacker_.now());
+            victim_.needRoom(0.3F, arrived, beats_.ruin);
+        }
+        if (slow_) {
+            draft_.timeline.slowMotion = {beats_.ruin - 0.1F, beats_.ruin + 0.4F,
+                                          draft_.staging.slowMotion};
+        }
+        takeSquare();
+        return beats_;
+    }
+
+private:
+    const Strike* chooseStrike() const {
+        const std::vector<Strike>& strikes = attacker_.figure().strikes;
+        if (strikes.empty()) return nullptr;
+        const bool hasRange = glm::distance(origin_, spot_) >= kShortestRange;
+        for (std::size_t i = 0; i < strikes.size(); ++i) {
+            const Strike& strike = strikes[(terms_.turn + i) % strikes.size()];
+            if (hasRange || !isRanged(strike.blow)) return &strike;
+        }
+        return &strikes.front();
+    }
+
+    /// The direction of the attack: the way the attacker comes, unless others stand there.
+    glm::vec3 chooseSide(float reach) const {
+        const Board& board = draft_.cast.variant().board;
+        const Route direct = findRoute(board, bystanders_, origin_, spot_, effect_.leaps);
+        const float natural = direct.headingAt(direct.length());
+        glm::vec3 best = ahead(natural);
+        float least = kNever;
+        for (int notch = -12; notch < 12; ++notch) {
+            const float turn = static_cast<float>(notch) * kPi / 12;
+            const glm::vec3 forward = ahead(natural + turn);
+            const glm::vec3 stand = spot_ - forward * reach;
+            float cost = std::abs(turn) * (direct.airborne ? 0.3F : 0.8F);
+            for (const Obstacle& other : bystanders_) {
+                cost += 4.0F * std::max(0.0F, 0.85F - floorDistance(other.position, stand));
+            }
+            cost += 4.0F * std::max(0.0F, kNarrowestPassage - clearance(bystanders_, stand, spot_));
+            if (!direct.airborne && clearance(bystanders_, origin_, stand) < kNarrowestPassage) {
+                cost += 0.5F;
+            }
+            if (cost < least) {
+                least = cost;
+                best = forward;
+            }
+        }
+        return best;
+    }
+
+    void notice() {
+        const glm::vec3 danger = attacker_.stance().position;
+        if (terms_.full) {
+            victim_.waitUntil(attacker_.now() + 0.5F);
+            victim_.wake(pace_.wake, headingOf(-forward_));
+            victim_.glance(danger, victim_.now() - pace_.wake - 0.35F, victim_.now());
+        }
+    }
+
+    /// `distance` is where to stand when no weapon sets it.
+    void takeAim(float distance) {
+        if (strike_ != nullptr && !isRanged(strike_->blow)) {
+            aim_ = aimStrike(attacker_.figure(), *strike_, victim_.figure(), victim_.stance(),
+                             forward_);
+        } else {
+            aim_ = {spot_ - forward_ * distance, headingOf(forward_)};
+        }
+    }
+
+    void approach() {
+        const bool carried = floorDistance(attacker_.stance().position, origin_) > 0.01F;
+        if (carried) attacker_.alight(aim_.position);
+        const glm::vec3 from = flat(attacker_.stance().position);
+        const bool near = glm::distance(from, aim_.position) < 0.45F;
+        const Route route = near ? Route{{from, aim_.position}}
+                                 : findRoute(draft_.cast.variant().board, bystanders_, from,
+                                             aim_.position, effect_.leaps);
+        attacker_.wake(pace_.wake, near ? aim_.heading : route.headingAt(0));
+        attacker_.travel(route, pace_, aim_.heading);
+        if (attacker_.now() >= victim_.now()) return;
+        // It has come before the victim is up, and waits.
+        attacker_.act(
+            victim_.now() - attacker_.now(),
+            [&](float, Stance& key) { key.pose = attacker_.figure().ready; }, 0.15F);
+    }
+
+    /// Chooses the beats that there is time for.
+    void budget() {
+        if (!terms_.full) return;
+        const Staging& staging = draft_.staging;
+        const PieceKind& prize = draft_.cast.variant().kinds[effect_.victim->piece.kind];
+        slow_ = prize.value >= staging.bigCapture;
+        const float blow =
+            strike_ != nullptr ? strike_->clip->duration + hold(strike_->blow) : 1.4F;
+        const float rest = glm::distance(aim_.position, draft_.cast.centre(effect_.mover.to));
+        float left = staging.longestDuel - terms_.spare - attacker_.now() - blow -
+                     walkSeconds(pace_, rest) - pace_.settle - 0.3F;
+        if (slow_) left -= 0.4F / staging.slowMotion - 0.4F;
+        const auto afford = [&left](bool wanted, float seconds) {
+            if (!wanted || seconds > left) return false;
+            left -= seconds;
+            return true;
+        };
+        const bool byHand = strike_ != nullptr && !isRanged(strike_->blow);
+        exchange_ =
+            afford(byHand && draft_.random.unit() < staging.exchangeChance, kExchangeSeconds);
+        flourish_ = afford(true, kFlourishSeconds);
+    }
+
+    float hold(Blow blow) const {
+        return draft_.staging.style(blow).hold * (terms_.full ? 1.0F : 0.4F);
+    }
+
+    Wound attack() {
+        float from = terms_.full ? 0.0F : std::max(strike_->swing - 0.15F, 0.0F);
+        if (exchange_ && !(draft_.random.below(2) == 0 && victimStrikesFirst())) from = parried();
+        beats_.windUp = attacker_.now();
+        if (isRanged(strike_->blow)) return shoot(from);
+
+        swing(draft_, attacker_, *strike_, aim_, from, strike_->release,
+              terms_.full ? 1.0F : kQuickSpeed);
+        beats_.hit = attacker_.now();
+        const glm::vec3 travel = attacker_.locate(strike_->point, beats_.hit) -
+                                 attacker_.locate(strike_->point, beats_.hit - 2 * kStep);
+        return {strike_->blow, aim_.wound, forward_, unitOr(travel, forward_)};
+    }
+
+    Wound shoot(float from) {
+        swing(draft_, attacker_, *strike_, aim_, from, strike_->release,
+              terms_.full ? 1.0F : kQuickSpeed);
+        if (terms_.full) {
+            victim_.waitUntil(attacker_.now() - 0.4F);
+            victim_.brace(0.3F);
+        }
+        const float level = victim_.locate(victim_.figure().heart, victim_.now()).y;
+        const glm::vec3 target = findWound(victim_.figure(), victim_.stance(), forward_, level);
+        const glm::vec3 muzzle = attacker_.locate(strike_->point, attacker_.now());
+        beats_.hit = launch(draft_, attacker_, *strike_, target, hold(strike_->blow));
+        return {strike_->blow, target, forward_, unitOr(target - muzzle, forward_)};
+    }
+
+    /// The first blow rings off the victim's guard and knocks it open. Gives the time in the clip
+    /// from which the second one starts.
+    float parried() {
+        if (victim_.figure().clip("guard") == nullptr) return 0.0F;
+        const Stance open = victim_.stance();
+        swing(draft_, attacker_, *strike_, aim_, 0.0F, strike_->release - 0.015F, 1.25F);
+        const float met = attacker_.now();
+        clash(draft_, attacker_.locate(strike_->point, met), forward_, met);
+        victim_.waitUntil(met - 0.3F);
+        victim_.brace(0.25F);
+        victim_.waitUntil(met);
+        victim_.reel(forward_ * 0.13F, 0.3F);
+        victim_.act(0.15F, [&](float share, Stance& key) { key = mix(key, open, ease(share)); });
+
+        const float again = strike_->swing * 0.7F;
+        attacker_.waitUntil(met + 3 * kStep);
+        recover(attacker_, *strike_, aim_, again, 0.36F, aim_.position);
+        attacker_.waitUntil(victim_.now() - (strike_->release - again) + kStep);
+        return again;
+    }
+
+    /// The victim gets a blow in as the attacker comes up, which the attacker turns.
+    bool victimStrikesFirst() {
+        const Figure& defender = victim_.figure();
+        const auto strike = std::ranges::find_if(
+            defender.strikes, [](const Strike& each) { return !isRanged(each.blow); });
+        if (strike == defender.strikes.end() || !attacker_.figure().clip("guard")) return false;
+        Stance braced = attacker_.stance();
+        braced.pose = attacker_.figure().braced;
+        const Aim aim = aimStrike(defender, *strike, attacker_.figure(), braced, -forward_);
+        if (glm::distance(aim.position, spot_) > kLongestLunge) return false;
+
+        constexpr float kSpeed = 1.25F;
+        const Stance open = victim_.stance();
+        victim_.waitUntil(attacker_.now() + 0.25F - strike->release / kSpeed);
+        swing(draft_, victim_, *strike, aim, 0.0F, strike->release, kSpeed);
+        const float met = victim_.now();
+        clash(draft_, aim.wound, -forward_, met);
+        attacker_.brace(std::min(met - attacker_.now(), 0.3F));
+        attacker_.waitUntil(met);
+        attacker_.reel(forward_ * -0.1F, 0.2F);
+        victim_.waitUntil(met + 3 * kStep);
+        recover(victim_, *strike, aim, strike->swing, 0.22F, spot_);
+        victim_.act(0.25F, [&](float share, Stance& key) { key = mix(key, open, ease(share)); });
+        attacker_.waitUntil(victim_.now() - strike_->release + kStep);
+        return true;
+    }
+
+    void followThrough() {
+        if (strike_ == nullptr) {
+            attacker_.waitUntil(beats_.ruin);
+            const float drop = attacker_.stance().position.y;
+            attacker_.act(0.15F + 0.2F * drop, [&](float share, Stance& key) {
+                key.position.y = drop * (1.0F - share * share);
+                key.lean *= 1.0F - ease(share);
+            });
+            attacker_.sound(Sound::Land, 0.9F);
+            if (terms_.full) attacker_.waitUntil(attacker_.now() + 0.45F);
+        } else {
+            if (strike_->blow != Blow::Missile) attacker_.waitUntil(beats_.ruin);
+            const float left = strike_->clip->duration - strike_->release;
+            const float until = strike_->release + (terms_.full ? left : std::min(left, 0.2F));
+            recover(attacker_, *strike_, aim_, until, terms_.full ? left : 0.1F, aim_.position);
+            attacker_.waitUntil(beats_.ruin + (terms_.full ? 0.45F : 0.0F));
+        }
+        if (!flourish_) return;
+        beats_.flourish = attacker_.now();
+        attacker_.celebrate(kFlourishSeconds);
+    }
+
+    void takeSquare() {
+        beats_.advance = attacker_.now();
+        const glm::vec3 goal = draft_.cast.centre(effect_.mover.to);
+        const Route route = findRoute(draft_.cast.variant().board, bystanders_,
+                                      flat(attacker_.stance().position), goal, false);
+        const bool turns = attacker_.figure().clip("wake") != nullptr;
+        const float home = draft_.cast.restingAt({effect_.mover.piece, effect_.mover.to}).heading;
+        attacker_.travel(route, pace_, turns ? route.headingAt(route.length()) : home);
+    }
+
+    Draft& draft_;
+    Performer& attacker_;
+    Performer& victim_;
+    const MoveEffect& effect_;
+    const DuelTerms& terms_;
+    const Pace& pace_;
+    glm::vec3 spot_;
+    glm::vec3 origin_;
+    Crowd bystanders_;
+    Beats beats_;
+    const Strike* strike_ = nullptr;
+    glm::vec3 forward_{0.0F};
+    Aim aim_;
+    bool slow_ = false;
+    bool exchange_ = false;
+    bool flourish_ = false;
+};
+
+}  // namespace
+
+Beats writeDuel(Draft& draft, Performer& attacker, Performer& victim, const MoveEffect& effect,
+                const DuelTerms& terms) {
+    return Duel(draft, attacker, victim, effect, terms).write();
+}
+
+}  // namespace wc::scene

@@ -1,0 +1,172 @@
+#include "scene/figure.hpp"
+
+#include "scene/motion.hpp"
+
+namespace wc::scene {
+namespace {
+
+constexpr float kWidestGirth = 0.44F;
+
+std::optional<Strike> readStrike(const Clip* clip) {
+    if (clip == nullptr) return std::nullopt;
+    const auto* named = std::ranges::find(kBlowNames, clip->blow);
+    const Blow blow =
+        named == kBlowNames.end() ? Blow::Crush : static_cast<Blow>(named - kBlowNames.begin());
+    const ClipEvent* release = isRanged(blow) ? findEvent(*clip, "cast") : nullptr;
+    if (release == nullptr) release = findEvent(*clip, "hit");
+    if (release == nullptr) return std::nullopt;
+    const ClipEvent* swing = findEvent(*clip, "swing");
+    const bool swingsFirst = swing != nullptr && swing->time < release->time;
+    return Strike{clip, blow, swingsFirst ? swing->time : release->time * 0.75F, release->time,
+                  release->at};
+}
+
+/// The coarsest mesh that there is: it is only measured.
+const Mesh& outline(const Model& model) {
+    for (std::size_t detail = model.details.size() - 1; detail > 0; --detail) {
+        if (!model.details[detail].vertices.empty()) return model.details[detail];
+    }
+    return model.details.front();
+}
+
+}  // namespace
+
+const ClipEvent* findEvent(const Clip& clip, std::string_view name) {
+    const auto found = std::ranges::find(clip.events, name, &ClipEvent::name);
+    return found == clip.events.end() ? nullptr : &*found;
+}
+
+Figure::Figure(ModelPtr source, const Manner& itsManner)
+    : model(std::move(source)),
+      manner(itsManner),
+      head(findBone(*model, "head")),
+      chest(findBone(*model, "chest")) {
+    rest = clip("rest") ? clip("rest")->frames.front() : bindPose(*model);
+    ready = clip("wake") ? clip("wake")->frames.back() : rest;
+    braced = clip("guard") ? clip("guard")->frames.back() : ready;
+    for (const char* name : {"strike", "strike2"}) {
+        if (const auto strike = readStrike(clip(name))) strikes.push_back(*strike);
+    }
+    if (const auto plinth = findBone(*model, "plinth")) {
+        sunkLevel_ = skinTransforms(*model, ready)[*plinth].position.y;
+        const float raised = skinTransforms(*model, rest)[*plinth].position.y;
+        if (sunkLevel_ < raised - 0.02F) sinkingPlinth_ = plinth;
+    }
+    measure();
+    const auto marked = model->markers.find("heart");
+    heart = marked != model->markers.end() ? marked->second : Marker{0, kUp * height * 0.6F};
+}
+
+void Figure::measure() {
+    const std::vector<glm::vec3> resting = surface(rest);
+    height = 0.1F;
+    for (const glm::vec3& point : resting) height = std::max(height, point.y);
+    for (const glm::vec3& point : resting) {
+        Slice& slice = slices_[sliceAt(point.y)];
+        slice.low = glm::min(slice.low, point);
+        slice.high = glm::max(slice.high, point);
+        slice.radius = std::max(slice.radius, glm::length(flat(point)));
+    }
+    for (int i = kSlices - 1; i >= 0; --i) {
+        Slice& slice = slices_[i];
+        if (i + 1 < kSlices) slice.radius = std::max(slice.radius, slices_[i + 1].radius);
+        slice.radius = std::min(slice.radius, kWidestGirth);
+        slice.low.y = height * static_cast<float>(i) / kSlices;
+        slice.high.y = height * static_cast<float>(i + 1) / kSlices;
+    }
+
+    std::vector<float> radii{0.0F};
+    for (const glm::vec3& point : surface(ready)) radii.push_back(glm::length(flat(point)));
+    std::ranges::sort(radii);
+    const float bulk = sinkingPlinth_ ? radii[radii.size() * 85 / 100] : radii.back();
+    girth = std::clamp(bulk, 0.2F, kWidestGirth);
+}
+
+int Figure::sliceAt(float level) const {
+    return std::clamp(static_cast<int>(level / height * kSlices), 0, kSlices - 1);
+}
+
+const Clip* Figure::clip(std::string_view name) const {
+    const auto found = model->clips.find(name);
+    return found == model->clips.end() || found->second.frames.empty() ? nullptr : &found->second;
+}
+
+std::vector<Transform> Figure::skin(const Pose& pose) const {
+    std::vector<Transform> result = skinTransforms(*model, pose);
+    if (sinkingPlinth_ && result[*sinkingPlinth_].position.y < sunkLevel_ + 0.005F) {
+        result[*sinkingPlinth_].scale = 1e-4F;
+    }
+    return result;
+}
+
+glm::vec3 Figure::locate(const Marker& marker, const Pose& pose) const {
+    if (pose.empty()) return marker.position;
+    return skinTransforms(*model, pose)[marker.bone].apply(marker.position);
+}
+
+std::vector<glm::vec3> Figure::surface(const Pose& pose) const {
+    const std::vector<Transform> bones = skinTransforms(*model, pose);
+    const Mesh& mesh = outline(*model);
+    std::vector<glm::vec3> posed;
+    posed.reserve(mesh.vertices.size());
+    for (const Vertex& vertex : mesh.vertices) {
+        glm::vec3 point = bones.empty() ? vertex.position : glm::vec3(0.0F);
+        for (int i = 0; i < 4 && !bones.empty(); ++i) {
+            if (vertex.weights[i] <= 0.0F) continue;
+            point += bones[vertex.bones[i]].apply(vertex.position) * vertex.weights[i];
+        }
+        posed.push_back(point);
+    }
+    // A flat face has few corners, so long triangles are filled in.
+    constexpr float kSpacing = 0.07F;
+    constexpr int kMostRows = 16;
+    for (std::size_t i = 0; i + 2 < mesh.indices.size(); i += 3) {
+        const glm::vec3 corner = posed[mesh.indices[i]];
+        const glm::vec3 u = posed[mesh.indices[i + 1]] - corner;
+        const glm::vec3 v = posed[mesh.indices[i + 2]] - corner;
+        const float longest = std::max(glm::length(u), glm::length(v));
+        const int rows = static_cast<int>(std::min<float>(longest / kSpacing, kMostRows));
+        for (int a = 0; a < rows; ++a) {
+            for (int b = 0; a + b < rows; ++b) {
+                posed.push_back(corner + (u * (a + 0.33F) + v * (b + 0.33F)) / float(rows));
+            }
+        }
+    }
+    std::erase_if(posed, [](const glm::vec3& point) { return point.y < -0.001F; });
+    return posed;
+}
+
+void Figure::turn(Pose& pose, std::optional<int> bone, const glm::quat& rotation) const {
+    if (!bone) return;
+    glm::quat parent(1.0F, 0.0F, 0.0F, 0.0F);
+    for (int above = model->bones[*bone].parent; above >= 0; above = model->bones[above].parent) {
+        parent = pose[above].rotation * parent;
+    }
+    pose[*bone].rotation = glm::conjugate(parent) * rotation * parent * pose[*bone].rotation;
+}
+
+bool Figure::isBody(const Shard& shard) const { return shard.bone != sinkingPlinth_; }
+
+std::optional<float> Figure::meet(const Ray& ray) const {
+    std::optional<float> nearest;
+    for (const Slice& slice : slices_) {
+        if (slice.low.x > slice.high.x) continue;
+        float enters = 0.0F;
+        float leaves = 1e9F;
+        for (int axis = 0; axis < 3; ++axis) {
+            const float along = std::abs(ray.direction[axis]) < 1e-9F ? 1e-9F : ray.direction[axis];
+            const float a = (slice.low[axis] - ray.origin[axis]) / along;
+            const float b = (slice.high[axis] - ray.origin[axis]) / along;
+            enters = std::max(enters, std::min(a, b));
+            leaves = std::min(leaves, std::max(a, b));
+        }
+        if (enters <= leaves && (!nearest || enters < *nearest)) nearest = enters;
+    }
+    return nearest;
+}
+
+float Figure::radiusAbove(float level) const {
+    return level >= height ? 0.0F : slices_[sliceAt(level)].radius;
+}
+
+}  // namespace wc::scene
