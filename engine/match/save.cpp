@@ -7,6 +7,7 @@
 #include "notation/uci.hpp"
 #include "rules/error.hpp"
 #include "rules/text.hpp"
+#include "script/unicode.hpp"
 #include "script/variant_loader.hpp"
 
 namespace wc {
@@ -42,11 +43,8 @@ Json writeClock(const TimeControl& control, const std::vector<ClockReading>& rea
 /// Lua source is bytes, and a JSON string is UTF-8: a script in another encoding is kept as
 /// numbers.
 Json writeScript(const std::string& source) {
-    const Json text = source;
-    const auto dumped = [&](auto handler) { return text.dump(-1, ' ', false, handler); };
-    const bool isUtf8 =
-        dumped(Json::error_handler_t::ignore) == dumped(Json::error_handler_t::replace);
-    return isUtf8 ? text : Json(std::vector<std::uint8_t>(source.begin(), source.end()));
+    if (isUtf8(source)) return source;
+    return std::vector<std::uint8_t>(source.begin(), source.end());
 }
 
 /// A part of a save that knows its own name, for errors.

@@ -1,6 +1,7 @@
 #include "match/storage.hpp"
 
 #include <fcntl.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -12,6 +13,7 @@
 
 #include "rules/error.hpp"
 #include "rules/text.hpp"
+#include "script/unicode.hpp"
 
 namespace wc {
 namespace fs = std::filesystem;
@@ -34,7 +36,16 @@ private:
     int number_;
 };
 
+/// Writing past the user's limit on file size would raise a signal that ends the program.
+void checkSizeLimit(std::size_t bytes) {
+    rlimit limit{};
+    if (::getrlimit(RLIMIT_FSIZE, &limit) == 0 && bytes > limit.rlim_cur) {
+        throw std::system_error(EFBIG, std::generic_category());
+    }
+}
+
 void writeAndSync(const Descriptor& file, std::string_view content) {
+    checkSizeLimit(content.size());
     while (!content.empty()) {
         const ssize_t written = ::write(file.get(), content.data(), content.size());
         if (written < 0 && errno != EINTR) throwErrno();
@@ -81,23 +92,6 @@ void removeFile(const fs::path& path) {
     if (error) throw InputError(tr("cannot remove {}: {}", path.string(), error.message()));
 }
 
-/// The length of the well-formed UTF-8 character that starts `text`, or 0.
-std::size_t characterLength(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text[0]);
-    if (lead < 0x80) return 1;
-    if (lead < 0xC2 || lead > 0xF4) return 0;
-    const std::size_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-    if (text.size() < length) return 0;
-    char32_t code = lead & (0x7F >> length);
-    for (const char next : text.substr(1, length - 1)) {
-        if ((next & 0xC0) != 0x80) return 0;
-        code = code << 6 | (next & 0x3F);
-    }
-    const bool overlong = code < (length == 2 ? 0x80 : length == 3 ? 0x800 : 0x10000);
-    const bool surrogate = code >= 0xD800 && code < 0xE000;
-    return overlong || surrogate || code > 0x10FFFF ? 0 : length;
-}
-
 }  // namespace
 
 void writeFileAtomically(const fs::path& path, std::string_view content) {
@@ -137,7 +131,7 @@ std::string safeFileName(std::string_view playersText) {
     rest.remove_prefix(std::min(rest.size(), rest.find_first_not_of(" .-")));
     std::string name;
     while (!rest.empty() && name.size() < kMaxBytes) {
-        const std::size_t length = characterLength(rest);
+        const std::size_t length = utf8Length(rest);
         const bool usable = length > 0 && static_cast<unsigned char>(rest[0]) >= ' ' &&
                             kReserved.find(rest[0]) == std::string_view::npos;
         name += usable ? rest.substr(0, length) : "_";

@@ -1,0 +1,1 @@
+wizardchess_tests(match wc_match)
