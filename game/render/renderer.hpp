@@ -19,6 +19,7 @@ struct Surface {
     unsigned long parentWindow = 0;  ///< An X11 window.
     int width = 0;
     int height = 0;
+    bool waitForDisplay = true;  ///< Vertical sync; a benchmark turns it off.
 };
 
 /// Rows from the top, RGBA.

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "render/pass.hpp"
+#include "render/signs.hpp"
+
+namespace wc::render {
+
+/// The board, its border and the flagstones.
+class FloorPainter {
+public:
+    FloorPainter(Device& device, Signs& signs, const Board& board, const Hall& hall);
+    void draw(const Pass& pass) const;
+
+private:
+    MeshPtr slabs_;
+    MeshPtr water_;
+    MeshPtr brass_;
+};
+
+}  // namespace wc::render

@@ -1,0 +1,145 @@
+#include "render/hall.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "render/hall_shapes.hpp"
+#include "script/evaluate.hpp"
+
+namespace wc::render {
+namespace {
+
+using script::Node;
+
+constexpr float kLargestFloor = 100.0F;
+constexpr std::size_t kMostLamps = 256;
+
+const std::vector<Node>& listOf(const Node& owner, std::string_view key) {
+    static const std::vector<Node> kNone;
+    const Node* list = owner.find(key);
+    return list != nullptr ? list->items() : kNone;
+}
+
+void readAtmosphere(Hall& hall, const Node& root) {
+    const Node& floor = root["floor"];
+    floor.allowOnly({"width", "depth", "colour"});
+    hall.floorReach = 0.5F * glm::vec2(readSize(floor["width"]), readSize(floor["depth"]));
+    if (std::max(hall.floorReach.x, hall.floorReach.y) > 0.5F * kLargestFloor) {
+        floor.fail(fmt::format("a floor may be at most {} units across", kLargestFloor));
+    }
+    hall.flagstone = readVector(floor["colour"]);
+
+    const Node& moon = root["moon"];
+    moon.allowOnly({"towards", "colour", "shafts"});
+    hall.toMoon = readDirection(moon["towards"]);
+    if (hall.toMoon.y < 0.1F) moon["towards"].fail("the moon must stand above the horizon");
+    hall.moonColour = readVector(moon["colour"]);
+    for (const Node& shaft : listOf(moon, "shafts")) {
+        shaft.allowOnly({"from", "width", "strength"});
+        hall.shafts.push_back({readVector(shaft["from"]), readSize(shaft["width"]),
+                               static_cast<float>(shaft.numberOr("strength", 1.0))});
+    }
+
+    const Node& haze = root["haze"];
+    haze.allowOnly({"colour", "density"});
+    hall.haze = readVector(haze["colour"]);
+    hall.hazeDensity = readSize(haze["density"]);
+    hall.ambient = readVector(root["ambient"]);
+}
+
+void readLamps(Hall& hall, const Node& root) {
+    std::vector<Lamp> lamps;
+    for (const Node& part : root["parts"].items()) {
+        const Placement place = readPlacement(part);
+        for (const Node& lamp : listOf(part, "lights")) {
+            lamp.allowOnly({"at", "colour", "reach"});
+            if (lamps.size() == kMostLamps) {
+                lamp.fail(fmt::format("a hall may have at most {} lights", kMostLamps));
+            }
+            lamps.push_back({place.apply(readVector(lamp["at"])), readVector(lamp["colour"]),
+                             readSize(lamp["reach"])});
+        }
+    }
+    std::ranges::stable_sort(lamps, {},
+                             [](const Lamp& lamp) { return glm::length(lamp.position); });
+    for (const Lamp& lamp : lamps) {
+        (hall.liveLamps.size() < Hall::kLiveLamps ? hall.liveLamps : hall.bakedLamps)
+            .push_back(lamp);
+    }
+}
+
+void readPart(Hall& hall, const Node& node) {
+    node.allowOnly({"at", "turn", "facing", "slender", "shapes", "fires", "lights"});
+    const Placement place = readPlacement(node);
+    HallPart part;
+    part.slender = node.booleanOr("slender", false);
+    if (const Node* facing = node.find("facing"))
+        part.facing = place.linear * readDirection(*facing);
+
+    part.indices.first = hall.geometry.indices.size();
+    for (const Node& shape : listOf(node, "shapes")) {
+        const Box box = addShape(hall, shape, place);
+        part.box.include(box.low);
+        part.box.include(box.high);
+        if (box.low.y < 0.05F) hall.footprints.push_back(box);
+    }
+    part.indices.count = hall.geometry.indices.size() - part.indices.first;
+
+    for (const Node& fire : listOf(node, "fires")) {
+        fire.allowOnly({"at", "size"});
+        part.fires.push_back({place.apply(readVector(fire["at"])), readSize(fire["size"])});
+        part.box.include(part.fires.back().position);
+    }
+    if (part.indices.count > 0 || !part.fires.empty()) hall.parts.push_back(std::move(part));
+}
+
+}  // namespace
+
+float HallPart::presence(const glm::vec3& eye, const Board& board) const {
+    constexpr float kStatueHeight = 1.6F;
+    constexpr float kDissolvesOver = 0.25F;
+    const glm::vec2 reach = reachOf(board) + scene::kBorderWidth;
+    const Box subject = slender
+                            ? Box{eye, eye}
+                            : Box{{-reach.x, 0.0F, -reach.y}, {reach.x, kStatueHeight, reach.y}};
+    float room = clearance(eye, subject, box);
+    if (facing) room = std::min(room, glm::dot(eye - box.centre(), *facing));
+    return std::clamp(room / kDissolvesOver, 0.0F, 1.0F);
+}
+
+glm::vec3 Hall::bakedLight(const glm::vec3& point, const glm::vec3& normal) const {
+    glm::vec3 light(0.0F);
+    for (const Lamp& lamp : bakedLamps) {
+        const glm::vec3 toLamp = lamp.position - point;
+        const float squared = glm::dot(toLamp, toLamp) + 1e-4F;
+        // The same falloff as the shaders give a live lamp.
+        const float window = 1.0F - squared / (lamp.reach * lamp.reach);
+        if (window <= 0.0F) continue;
+        const float facing = std::max(glm::dot(normal, toLamp) / std::sqrt(squared), 0.0F);
+        light += lamp.colour * ((0.08F + facing) * window * window / (1.0F + squared));
+    }
+    return light;
+}
+
+Hall loadHall(const std::filesystem::path& scripts, const Board& board) {
+    const std::string& name = board.look.hall;
+    std::filesystem::path file = scripts / "halls" / (name + ".lua");
+    std::error_code absent;
+    if (name.find('/') != std::string::npos || !std::filesystem::is_regular_file(file, absent)) {
+        file = scripts / "halls" / "chamber.lua";
+    }
+    const Node root = script::evaluateFile(file, {scripts,
+                                                  {{"files", board.files},
+                                                   {"ranks", board.ranks},
+                                                   {"border", scene::kBorderWidth},
+                                                   {"clear", scene::kClearFloor}}});
+    root.allowOnly({"floor", "moon", "haze", "ambient", "parts"});
+    Hall hall;
+    readAtmosphere(hall, root);
+    readLamps(hall, root);
+    for (const Node& part : root["parts"].items()) readPart(hall, part);
+    return hall;
+}
+
+}  // namespace wc::render

@@ -1,0 +1,76 @@
+#pragma once
+
+// A hall as plain data, made by a script in scripts/halls. docs/rendering.md gives the format.
+
+#include <filesystem>
+#include <optional>
+
+#include "render/device.hpp"
+#include "render/view.hpp"
+
+namespace wc::render {
+
+struct Lamp {
+    glm::vec3 position{0.0F};
+    glm::vec3 colour{0.0F};
+    float reach = 1.0F;
+};
+
+struct Fire {
+    glm::vec3 position{0.0F};
+    float size = 1.0F;
+};
+
+/// A moonbeam, from where it enters down to the floor.
+struct Shaft {
+    glm::vec3 from{0.0F};
+    float width = 1.0F;
+    float strength = 1.0F;
+};
+
+/// What is culled, or dissolved when it would hide the board, as a whole.
+struct HallPart {
+    IndexRange indices;
+    Box box;
+    /// It is hidden from an eye behind it, as a wall is from outside.
+    std::optional<glm::vec3> facing;
+    /// Slight enough to stay when it is in front of the board.
+    bool slender = false;
+    std::vector<Fire> fires;
+
+    /// From 0, hidden, to 1.
+    float presence(const glm::vec3& eye, const Board& board) const;
+};
+
+struct Hall {
+    static constexpr std::size_t kLiveLamps = 4;
+
+    glm::vec2 floorReach{0.0F};  ///< From the middle, along X and Z.
+    glm::vec3 flagstone{0.1F};
+    glm::vec3 toMoon{0.0F, 1.0F, 0.0F};
+    glm::vec3 moonColour{0.0F};
+    glm::vec3 ambient{0.0F};
+    glm::vec3 haze{0.0F};
+    float hazeDensity = 0.0F;
+    std::vector<Shaft> shafts;
+    /// The nearest to the board. They flicker, and light the statues.
+    std::vector<Lamp> liveLamps;
+    std::vector<Lamp> bakedLamps;
+
+    /// Position and metal; normal and roughness; colour and masonry; baked light and glow.
+    Geometry geometry;
+    std::vector<HallPart> parts;
+    std::vector<std::array<glm::vec3, 4>> moonlitPanes;
+    /// Of the shapes that stand on the floor, and shade it.
+    std::vector<Box> footprints;
+
+    glm::vec3 bakedLight(const glm::vec3& point, const glm::vec3& normal) const;
+};
+
+/// Half the board's width and depth, without its border.
+inline glm::vec2 reachOf(const Board& board) { return 0.5F * glm::vec2(board.files, board.ranks); }
+
+/// The hall that the board names, or the chamber when there is none of that name.
+Hall loadHall(const std::filesystem::path& scripts, const Board& board);
+
+}  // namespace wc::render

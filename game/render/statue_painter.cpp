@@ -1,0 +1,153 @@
+#include "render/statue_painter.hpp"
+
+#include <algorithm>
+
+namespace wc::render {
+namespace {
+
+/// The triangles of whole and broken figures that one picture may spend, before shadows and
+/// reflections.
+constexpr std::size_t kTriangleBudget = 700'000;
+
+void append(Geometry& geometry, const scene::Mesh& mesh, std::optional<int> onlyBone) {
+    const std::uint32_t base = geometry.vertexCount;
+    for (const scene::Vertex& vertex : mesh.vertices) {
+        // A bone is the whole part of each number, and half its weight the fraction.
+        const glm::vec4 bones(vertex.bones[0], vertex.bones[1], vertex.bones[2], vertex.bones[3]);
+        const glm::vec4 binding = onlyBone ? glm::vec4(*onlyBone) + glm::vec4(0.5F, 0, 0, 0)
+                                           : bones + 0.5F * vertex.weights;
+        geometry.addVertex(
+            {{vertex.position, 1.0F}, {vertex.normal, 0.0F}, vertex.surface, binding});
+    }
+    for (const std::uint32_t index : mesh.indices) geometry.indices.push_back(base + index);
+}
+
+void addBone(std::vector<glm::vec4>& bones, const scene::Transform& bone) {
+    bones.emplace_back(bone.rotation.x, bone.rotation.y, bone.rotation.z, bone.rotation.w);
+    bones.emplace_back(bone.position, bone.scale);
+}
+
+float pixelsPerTriangle(Quality quality) {
+    switch (quality) {
+        case Quality::Low:
+            return 14.0F;
+        case Quality::Medium:
+            return 3.0F;
+        case Quality::High:
+            break;
+    }
+    return 0.6F;
+}
+
+}  // namespace
+
+struct StatuePainter::Figure {
+    std::span<const Detail> details;
+    std::vector<glm::vec4> bones;
+    Box box;
+    float height = 0.0F;
+    glm::vec4 look{0.0F};  ///< Side, grain, glow, cracks.
+    float distance = 0.0F;
+};
+
+void StatuePainter::prepare(const scene::ModelPtr& model) {
+    if (model) meshesOf(model);
+}
+
+void StatuePainter::forgetUnused() {
+    std::erase_if(models_, [](const auto& entry) { return entry.first.use_count() == 1; });
+}
+
+const StatuePainter::Meshes& StatuePainter::meshesOf(const scene::ModelPtr& model) {
+    const auto [entry, isNew] = models_.try_emplace(model);
+    Meshes& meshes = entry->second;
+    if (!isNew) return meshes;
+
+    const auto upload = [this](std::vector<Detail>& details, const Geometry& geometry) {
+        if (geometry.indices.empty()) return;
+        details.push_back({device_.createMesh(geometry), geometry.indices.size() / 3});
+    };
+    for (const scene::Mesh& mesh : model->details) {
+        Geometry geometry;
+        append(geometry, mesh, std::nullopt);
+        upload(meshes.whole, geometry);
+    }
+    for (std::size_t detail = 0; detail < 2; ++detail) {
+        Geometry geometry;
+        int bone = 0;
+        for (const scene::Shard& shard : model->shards)
+            append(geometry, shard.details[detail], bone++);
+        upload(meshes.broken, geometry);
+    }
+    return meshes;
+}
+
+StatuePainter::Figure StatuePainter::figureOf(const scene::StatueView& statue) {
+    const scene::Model& model = *statue.model;
+    Figure figure;
+    figure.details = meshesOf(statue.model).whole;
+    figure.height = model.height * statue.place.scale;
+    figure.look = {index(statue.side), statue.grain, statue.glow, statue.cracks};
+    for (std::size_t i = 0; i < std::max<std::size_t>(model.bones.size(), 1); ++i) {
+        const scene::Transform bone =
+            i < statue.skin.size() ? statue.place * statue.skin[i] : statue.place;
+        addBone(figure.bones, bone);
+        figure.box.include(bone.apply({0.0F, 0.5F * model.height, 0.0F}));
+    }
+    const float margin = statue.place.scale * std::hypot(0.5F * model.height, model.radius);
+    figure.box = {figure.box.low - margin, figure.box.high + margin};
+    return figure;
+}
+
+StatuePainter::Figure StatuePainter::figureOf(const scene::RubbleView& rubble) {
+    const scene::Model& model = *rubble.model;
+    Figure figure;
+    figure.details = meshesOf(rubble.model).broken;
+    if (rubble.heaped && figure.details.size() > 1) figure.details = figure.details.last(1);
+    figure.height = model.height;
+    figure.look = {index(rubble.side), rubble.grain, 0.0F, 0.0F};
+    for (std::size_t i = 0; i < model.shards.size(); ++i) {
+        const bool shown = i < rubble.shards.size() && rubble.shards[i].scale > 0.0F;
+        addBone(figure.bones, shown ? rubble.shards[i] : scene::Transform{.scale = 0.0F});
+        if (shown) figure.box.include(rubble.shards[i].apply(model.shards[i].centre));
+    }
+    if (figure.box.low.x > figure.box.high.x) figure.details = {};
+    figure.box = {figure.box.low - 0.5F * model.height, figure.box.high + 0.5F * model.height};
+    return figure;
+}
+
+void StatuePainter::draw(const Pass& pass, const scene::Frame& frame, const View& picture) {
+    std::vector<Figure> figures;
+    const auto collect = [&](const auto& views) {
+        for (const auto& view : views) {
+            if (!view.model) continue;
+            Figure figure = figureOf(view);
+            if (figure.details.empty() || !pass.view.sees(figure.box)) continue;
+            figure.distance = std::max(glm::distance(figure.box.centre(), picture.eye), 0.5F);
+            figures.push_back(std::move(figure));
+        }
+    };
+    collect(frame.statues);
+    collect(frame.rubble);
+    // Nearest first: they hide the most, and have first call on the budget.
+    std::ranges::stable_sort(figures, {}, &Figure::distance);
+
+    const bool isPicture = pass.purpose == Purpose::Picture;
+    const float grain = pixelsPerTriangle(pass.quality) * (isPicture ? 1.0F : 16.0F);
+    std::size_t budget = isPicture ? kTriangleBudget : kTriangleBudget / 4;
+    std::size_t waiting = figures.size();
+    Program& program = pass.program("statue");
+    for (const Figure& figure : figures) {
+        const float pixels = figure.height * picture.focalLength / figure.distance;
+        const float wanted = std::min(pixels * pixels / grain, 2.0F * budget / (1.0F + waiting--));
+        const Detail& detail =
+            *std::find_if(figure.details.begin(), figure.details.end() - 1,
+                          [wanted](const Detail& offer) { return offer.triangles <= wanted; });
+        budget -= std::min(budget, detail.triangles);
+        program.set("uBones", figure.bones);
+        program.set("uLook", figure.look);
+        device_.draw(program, detail.mesh, kSolid);
+    }
+}
+
+}  // namespace wc::render

@@ -1,0 +1,132 @@
+// Statues and their shards. The stone's pattern is read in the bind pose, so it runs through them.
+#include "common.glsl"
+
+#ifndef SHADOW
+#include "light.glsl"
+uniform sampler3D uSolidNoise;
+uniform vec3 uRight;
+uniform vec3 uUp;
+// Side, grain, glow, cracks.
+uniform vec4 uLook;
+
+vec4 broadNoise(vec3 bound) {
+    return textureLod(uSolidNoise, bound * vec3(0.3, 0.42, 0.3) + uLook.y * vec3(3.1, 7.3, 5.7), 0.0) - 0.5;
+}
+
+// `mark` is openness, wear, metal and breakage; `broad` and `fine` are noise about zero.
+vec3 shade(vec3 point, vec3 normal, vec4 mark, vec4 broad, vec4 fine, float moon) {
+    float black = uLook.x;
+    float metal = smoothstep(0.35, 0.65, mark.z) * (1.0 - mark.w);
+    float wear = 2.0 * mark.y - 1.0;
+    float open = mark.x * mark.x * mix(0.55, 1.0, saturate(point.y * 4.0));
+
+    vec3 stone = mix(vec3(0.66, 0.58, 0.44), vec3(0.075, 0.092, 0.125), black);
+    stone *= 1.0 + mix(0.5, 1.0, black) * (broad.g + 0.6 * fine.a);
+    float vein = saturate(1.0 - abs(broad.r + 0.07 * fine.a) * 45.0) * saturate(0.4 + 3.0 * broad.b);
+    stone = mix(stone, mix(vec3(0.36, 0.26, 0.16), vec3(0.22, 0.26, 0.31), black), 0.5 * vein);
+    stone *= mix(vec3(1.0), mix(vec3(0.55, 0.45, 0.34), vec3(0.5), black), saturate(-wear));
+    stone *= 1.0 + saturate(wear) * mix(0.22, 1.3, black);
+    vec3 raw = mix(vec3(0.8, 0.76, 0.67), vec3(0.27, 0.3, 0.34), black) * (1.0 + 1.2 * fine.a);
+    stone = mix(stone, raw, mark.w);
+
+    vec3 alloy = mix(vec3(0.85, 0.58, 0.22), vec3(0.55, 0.6, 0.68), black);
+    alloy *= 0.85 + 0.25 * wear + 0.7 * broad.g;
+    vec3 albedo = mix(stone, 0.22 * alloy, metal);
+    vec3 reflectance = mix(vec3(mix(0.035, 0.055, black)), 0.8 * alloy, metal);
+    float roughness = mix(mix(0.58, 0.46, black), 0.4, metal) + 0.3 * fine.a - 0.06 * wear;
+
+    Surface surface = Surface(point, normal, normalize(uEye - point), clamp(roughness + 0.4 * mark.w, 0.25, 1.0));
+    Light light = gatherLight(surface, moon);
+    // Firelight from over the player's shoulder, so that no figure is lost against the moon.
+    addLight(light, surface, normalize(surface.toEye + 0.9 * uRight + 0.1 * uUp), vec3(0.42, 0.29, 0.18));
+    float grazing = 1.0 - saturate(dot(normal, surface.toEye));
+    vec3 mirrored = reflect(-surface.toEye, normal);
+    vec3 around = ambientLight(mirrored) * 2.0 + uMoonColour * 0.12 * square(saturate(dot(mirrored, uToMoon)));
+    vec3 colour = (albedo * light.diffuse + reflectance * light.specular) * mix(0.35, 1.0, open);
+    colour += (albedo * ambientLight(normal) + reflectance * around) * open;
+
+    float rim = square(grazing) * grazing * open;
+    colour += uMoonColour * (0.16 * rim * saturate(0.45 + 0.55 * dot(normal, uUp - 0.6 * uRight)));
+    colour += uLook.z * vec3(1.0, 0.62, 0.2) * (0.22 * albedo * open + 0.025 + 0.9 * rim);
+    float fissure = min(abs(broad.a + 0.05 * fine.r), abs(broad.b + 0.05 * fine.g));
+    colour += uLook.w * vec3(6.0, 3.2, 1.0) * (square(saturate(1.0 - fissure / (0.004 + 0.03 * uLook.w))) + 0.02);
+    return hazed(colour, point);
+}
+
+#ifdef PER_PIXEL
+VARYING vec3 vPoint;
+VARYING vec3 vNormal;
+VARYING vec3 vBound;
+VARYING vec4 vMark;
+VARYING vec4 vTurn;
+VARYING float vMoon;
+#else
+VARYING vec3 vColour;
+#endif
+#endif
+
+vec3 rotate(vec4 turn, vec3 v) { return v + 2.0 * cross(turn.xyz, cross(turn.xyz, v) + turn.w * v); }
+
+#ifdef VERTEX
+in vec4 vertex;
+in vec4 uv0;
+in vec4 uv1;
+in vec4 uv2;
+// For each bone: a quaternion; then a position and a scale.
+uniform vec4 uBones[256];
+
+void main() {
+    vec3 point = vec3(0.0);
+    vec3 normal = vec3(0.0);
+    vec4 weights = fract(uv2);
+    weights /= max(dot(weights, vec4(1.0)), 1e-4);
+    for (int i = 0; i < 4; ++i) {
+        int bone = 2 * int(uv2[i]);
+        vec4 turn = uBones[bone];
+        vec4 place = uBones[bone + 1];
+        point += weights[i] * (place.xyz + place.w * rotate(turn, vertex.xyz));
+        normal += weights[i] * rotate(turn, uv0.xyz);
+    }
+    vec4 clip = clipPlace(point);
+    emit(clip);
+#ifdef PER_PIXEL
+    vPoint = point;
+    vNormal = normal;
+    vBound = vertex.xyz;
+    vMark = uv1;
+    vTurn = uBones[2 * int(uv2.x)];
+    vMoon = max(hallLight(point).x, 0.45);
+#endif
+#ifdef PER_VERTEX
+    // With no shadow map, what is hollow is taken to be in shadow.
+    float moon = max(hallLight(point).x, 0.45) * smoothstep(0.2, 0.9, uv1.x);
+    vec4 broad = broadNoise(vertex.xyz);
+    vec3 colour = shade(point, normalize(normal), uv1, vec4(1.0, broad.gba), vec4(0.0), moon);
+#ifdef MIRROR
+    vColour = stored(colour * exp2(-0.7 * max(point.y, 0.0)));
+#else
+    vColour = stored(colour * vignette(clip.xy / clip.w));
+#endif
+#endif
+}
+#else
+void main() {
+#ifdef SHADOW
+    fragColour = vec4(1.0);
+#endif
+#ifdef PER_VERTEX
+    fragColour = vec4(vColour, 1.0);
+#endif
+#ifdef PER_PIXEL
+    vec4 mark = clamp(vMark, 0.0, 1.0);
+    // The grain fades before it is small enough to sparkle.
+    float sharp = saturate(1.5 - 70.0 * length(fwidth(vBound)));
+    vec4 fine = (textureLod(uSolidNoise, vBound * 3.3, 0.0) - 0.5) * mix(0.35, 1.0, sharp);
+    vec3 smoothNormal = normalize(vNormal);
+    float bump = mix(0.3, 0.12, mark.z) + 1.1 * mark.w;
+    vec3 normal = normalize(smoothNormal + bump * rotate(vTurn, fine.rgb));
+    float moon = vMoon * moonShadow(vPoint + 0.028 * smoothNormal, 0.016);
+    fragColour = vec4(stored(shade(vPoint, normal, mark, broadNoise(vBound), fine, moon)), 1.0);
+#endif
+}
+#endif

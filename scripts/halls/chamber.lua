@@ -1,0 +1,144 @@
+-- The chamber: a vaulted hall at night, with the moon in its west windows.
+
+local shapes = require "halls.parts.shapes"
+local gothic = require "halls.parts.gothic"
+local append = shapes.append
+
+---@type { files: integer, ranks: integer, border: number, clear: number }
+local board = ...
+local reach_x, reach_z = board.files / 2, board.ranks / 2
+
+local function odd(number)
+  return 2 * math.ceil((number - 1) / 2) + 1
+end
+
+-- The walls stand this far from the middle; their pillars stay off the clear floor.
+local half_width, half_depth = reach_x + board.clear + 2.2, reach_z + board.clear + 5
+local bays_across, bays_along = odd(2 * half_width / 6.6), odd(2 * half_depth / 5.4)
+local spring, rise = 9.5, 7.5
+
+local to_moon = { -0.66, 0.7, -0.27 }
+local firelight = { 1, 0.42, 0.12 }
+local moonlit_glass = { colour = { 0.42, 0.6, 1 }, glow = 1.5 }
+local dim_glass = { colour = { 0.25, 0.4, 0.9 }, glow = 0.4 }
+local crimson, azure = { 0.3, 0.02, 0.025 }, { 0.025, 0.06, 0.25 }
+
+local parts, shafts = {}, {}
+
+local function fire_colour(power)
+  return { firelight[1] * power, firelight[2] * power, firelight[3] * power }
+end
+
+-- Scatter that is the same in every game.
+local draws = 0
+local function between(low, high)
+  draws = draws + 1
+  return low + (high - low) * ((math.sin(draws * 12.9898) * 43758.5453) % 1)
+end
+
+local function add_bay(at, turn, width, glass, is_middle_of_end)
+  local list = gothic.wall(width, spring + rise)
+  if is_middle_of_end then
+    local door = { x = 0, width = width - 2.6, sill = 4.2, spring = 7, rise = 2.6 }
+    append(list, gothic.window(door, 4, glass))
+    append(list, gothic.rose(0, 12.6, 2.3, 12, glass))
+  else
+    local opening = { x = 0, width = math.min(width - 2.3, 3), sill = 4, spring = 9.4, rise = 2.6 }
+    append(list, gothic.window(opening, 2, glass))
+  end
+  local spill = { glass.glow * 1.6, glass.glow * 2.4, glass.glow * 4 }
+  parts[#parts + 1] = {
+    at = at, turn = turn, facing = { 0, 0, 1 }, shapes = list,
+    lights = { { at = { 0, 8.5, 2.2 }, colour = spill, reach = 11 } },
+  }
+end
+
+local function add_pillar(at, turn, cloth)
+  local part = { at = at, turn = turn, facing = { 0, 0, 1 }, shapes = gothic.pillar(spring) }
+  if cloth then
+    append(part.shapes, gothic.banner(cloth, { 0, 8.2, 1 }, 1.3, 4.2))
+    append(part.shapes, gothic.cresset { 0, 2.7, 1.3 })
+    part.fires = { { at = { 0, 2.7, 1.3 }, size = 0.36 } }
+    part.lights = { { at = { 0, 3.1, 1.9 }, colour = fire_colour(7), reach = 8 } }
+  end
+  parts[#parts + 1] = part
+end
+
+-- One of the four walls: `turn` takes its own +Z to face the board, `distance` away.
+local function add_wall(turn, distance, half_length, bays, glass, is_end)
+  local sin, cos = math.sin(math.rad(turn)), math.cos(math.rad(turn))
+  local function place(along, inwards)
+    return { along * cos + (inwards - distance) * sin, 0, (inwards - distance) * cos - along * sin }
+  end
+  local width = 2 * half_length / bays
+  for i = 1, bays do
+    add_bay(place((i - 0.5) * width - half_length, 0), turn, width, glass, is_end and 2 * i == bays + 1)
+  end
+  for i = 0, bays - 1 do
+    local at = place(i * width - half_length, 0.45)
+    add_pillar(at, turn, i > 0 and (at[3] > 0 and crimson or azure) or nil)
+  end
+end
+
+local function add_rubble(x, z, spread, count, largest)
+  local list = {}
+  for i = 1, count do
+    local far = spread * math.sqrt((i - 1) / count)
+    local angle = between(0, 2 * math.pi)
+    local size = largest * between(0.6, 1) / i ^ 0.6
+    list[i] = shapes.rock(gothic.weathered, far * math.cos(angle), far * math.sin(angle), size, between(0, 360))
+  end
+  parts[#parts + 1] = { at = { x, 0, z }, slender = true, shapes = list }
+end
+
+local function add_candles(x, z)
+  local part = { at = { x, 0, z }, slender = true, shapes = {}, fires = {} }
+  for i = 1, 5 do
+    local far, height = 0.13 * math.sqrt(i * 2 - 1), between(0.14, 0.5)
+    local at = { far * math.cos(i * 2.4), height + 0.02, far * math.sin(i * 2.4) }
+    part.shapes[i] = gothic.candle(at[1], at[3], height)
+    part.fires[i] = { at = at, size = 0.075 }
+  end
+  part.lights = { { at = { 0, 0.9, 0 }, colour = fire_colour(2.6), reach = 3.5 } }
+  parts[#parts + 1] = part
+end
+
+local corners = { { 1, 1 }, { 1, -1 }, { -1, 1 }, { -1, -1 } }
+for _, corner in ipairs(corners) do
+  local coals = gothic.brazier_height
+  parts[#parts + 1] = {
+    at = { corner[1] * (reach_x + board.border + 1.15), 0, corner[2] * (reach_z + 0.1) },
+    slender = true,
+    shapes = gothic.brazier(),
+    fires = { { at = { 0, coals, 0 }, size = 0.68 } },
+    lights = { { at = { 0, coals + 0.75, 0 }, colour = fire_colour(13), reach = 13 } },
+  }
+end
+
+for _, corner in ipairs(corners) do
+  local x, z = corner[1] * (reach_x + board.clear), corner[2] * (reach_z + board.clear)
+  add_rubble(x + corner[1] * 0.9, z * between(0.5, 0.7), 0.45, 9, 0.5)
+  add_rubble(x * between(0.5, 0.9), z + corner[2] * 2.2, 1.4, 16, 1.1)
+  add_candles(x + corner[1] * 0.55, z * 0.86)
+end
+
+add_wall(0, half_depth, half_width, bays_across, moonlit_glass, true)
+add_wall(90, half_width, half_depth, bays_along, moonlit_glass)
+add_wall(180, half_depth, half_width, bays_across, dim_glass, true)
+add_wall(270, half_width, half_depth, bays_along, dim_glass)
+
+local bay = 2 * half_depth / bays_along
+local vault = gothic.vault(2 * half_width, bay, rise)
+for i = 1, bays_along do
+  local z = (i - 0.5) * bay - half_depth
+  parts[#parts + 1] = { at = { 0, spring, z }, facing = { 0, -1, 0 }, shapes = vault }
+  shafts[i] = { from = { -half_width, 7.8, z }, width = 3.2 }
+end
+
+return {
+  floor = { width = 2 * half_width + 2, depth = 2 * half_depth + 2, colour = { 0.105, 0.1, 0.095 } },
+  moon = { towards = to_moon, colour = { 0.78, 0.98, 1.35 }, shafts = shafts },
+  ambient = { 0.05, 0.065, 0.1 },
+  haze = { colour = { 0.008, 0.013, 0.026 }, density = 0.055 },
+  parts = parts,
+}
