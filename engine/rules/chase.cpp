@@ -17,14 +17,26 @@ bool canCapture(const Core<Bits>& core, Square from, Square to) {
     });
 }
 
-/// Whether a legal capture, by the side to move, is a threat of the sort that chases.
+/// A check that stands is overlooked: it puts a threat off, but does not make it new afterward.
+template <typename Bits>
+bool exposesRoyal(Core<Bits>& core, Move capture) {
+    const Side side = core.sideToMove();
+    const Bits standing = capture.from() == core.royalSquare(side) ? 0 : core.checkers(side);
+    core.make(capture);
+    const bool exposes = (core.checkers(side) & ~standing) != 0;
+    core.unmake();
+    return exposes;
+}
+
+/// Whether a capture, by the side to move, is a threat of the sort that chases.
 template <typename Bits>
 bool isChasing(Core<Bits>& core, Move capture) {
     const Chase& rule = *core.variant().rules.endings.chase;
     const Kind attacker = core.kindAt(capture.from());
     const Kind victim = core.kindAt(capture.to());
-    if (victim == kNoKind || victim == core.variant().rules.royal || rule.neverBy[attacker] ||
-        rule.spared[victim][index(opponent(core.sideToMove()))][capture.to()]) {
+    if (victim == core.variant().rules.royal || rule.neverBy[attacker] ||
+        rule.spared[victim][index(opponent(core.sideToMove()))][capture.to()] ||
+        exposesRoyal(core, capture)) {
         return false;
     }
     if (attacker == victim) {
@@ -42,12 +54,13 @@ bool isChasing(Core<Bits>& core, Move capture) {
 
 template <typename Bits>
 std::vector<Move> chasingCaptures(Core<Bits>& core) {
-    MoveList captures;
-    core.generate(captures, MoveFilter::CapturesAndPromotions);
+    const Side side = core.sideToMove();
     std::vector<Move> chasing;
-    for (const Move capture : captures) {
-        if (isChasing(core, capture)) chasing.push_back(capture);
-    }
+    forEachSquare(core.pieces(side), [&](Square from) {
+        forEachSquare(core.attacksFrom(from) & core.pieces(opponent(side)), [&](Square to) {
+            if (isChasing(core, {from, to})) chasing.emplace_back(from, to);
+        });
+    });
     return chasing;
 }
 

@@ -62,6 +62,18 @@ std::string unknownVariant(const Folders& folders, std::string_view id) {
               fmt::to_string(fmt::join(ids, ", ")));
 }
 
+/// A fault found in a base is the variant's own: it keeps something that no longer fits.
+std::shared_ptr<Variant> readBlamingOwnFile(const std::vector<script::Node>& scripts,
+                                            const std::string& name) {
+    try {
+        return script::readVariant(scripts);
+    } catch (const script::ScriptError& error) {
+        const script::Node* base = scripts.back().find("based_on");
+        if (base == nullptr || std::string_view(error.what()).starts_with(name + ':')) throw;
+        base->fail(tr("something kept from '{}' does not fit: {}", base->string(), error.what()));
+    }
+}
+
 }  // namespace
 
 VariantPtr compileVariant(const std::string& text, const std::string& name,
@@ -90,7 +102,7 @@ VariantPtr compileVariant(const std::string& text, const std::string& name,
         }
         begin = end + kBaseMark.size();
     }
-    const std::shared_ptr<Variant> variant = script::readVariant(scripts);
+    const std::shared_ptr<Variant> variant = readBlamingOwnFile(scripts, name);
     const fs::path path(name);
     variant->id = path.extension() == ".lua" ? path.stem() : path.filename();
     variant->source = std::move(source);

@@ -165,9 +165,10 @@ PieceKind readLooks(const Layered& piece) {
     return kind;
 }
 
-Promotion readPromotion(const Layered& fields, const ZoneReader& zones, const Variant& variant) {
+Promotion readPromotion(const Layered& fields, const ZoneReader& zones, const KindReader& kinds,
+                        const Variant& variant) {
     Promotion promotion;
-    promotion.choices = kindsOf(variant, fields["to"]);
+    promotion.choices = kinds.list(fields["to"]);
     if (promotion.choices.empty()) fields["to"].fail(tr("name at least one piece to promote to"));
     promotion.zone = zones.zone(fields["zone"]);
     if (const Node* optional = fields.find("optional")) promotion.optional = zones.zone(*optional);
@@ -178,7 +179,8 @@ Promotion readPromotion(const Layered& fields, const ZoneReader& zones, const Va
     return promotion;
 }
 
-KindRules readRules(const Layered& piece, const ZoneReader& zones, const Variant& variant) {
+KindRules readRules(const Layered& piece, const ZoneReader& zones, const KindReader& kinds,
+                    const Variant& variant) {
     KindRules rules;
     rules.stands = piece.find("zone") != nullptr ? zones.zone(piece["zone"]) : zones.everywhere();
     const std::vector<Node> atoms = listOf(piece["moves"]);
@@ -195,7 +197,8 @@ KindRules readRules(const Layered& piece, const ZoneReader& zones, const Variant
     rules.takesEnPassant = piece.flag("en_passant");
 
     const Layered promotion = promotionOf(piece);
-    if (!promotion.layers().empty()) rules.promotion = readPromotion(promotion, zones, variant);
+    if (!promotion.layers().empty())
+        rules.promotion = readPromotion(promotion, zones, kinds, variant);
     for (std::size_t side = 0; side < 2; ++side) {
         rules.stands[side] &= ~rules.promotion.zone[side] | rules.promotion.optional[side];
     }
@@ -247,7 +250,8 @@ std::vector<Layered> readPieces(const Layered& script, const ZoneReader& zones, 
         variant.kinds.push_back(kind);
     }
     for (const Layered& piece : pieces) {
-        variant.rules.kinds.push_back(readRules(piece, zones, variant));
+        variant.rules.kinds.push_back(
+            readRules(piece, zones, KindReader(variant, script), variant));
     }
     for (std::size_t kind = 0; kind < pieces.size(); ++kind) {
         checkPromotion(variant, pieces[kind], variant.rules.kinds[kind]);

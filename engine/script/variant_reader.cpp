@@ -113,12 +113,12 @@ void placeCastling(Castling& castling, Side side, const Variant& variant,
     }
 }
 
-Castling readCastling(const Layered& fields, const Variant& variant,
+Castling readCastling(const Layered& fields, const KindReader& kinds, const Variant& variant,
                       const std::vector<PlacedPiece>& start) {
     const Node& place = fields.layers().back();
     if (!variant.rules.royal) place.fail(tr("{} needs a royal piece", "castling"));
     Castling castling;
-    castling.rook = kindOf(variant, fields["rook"].string(), fields["rook"]);
+    castling.rook = kinds.one(fields["rook"].string(), fields["rook"]);
     if (castling.rook == variant.rules.royal) fields["rook"].fail(tr("the rook cannot be royal"));
     castling.shuffled = fields.flag("shuffled");
     if (castling.shuffled && variant.board.files > kMostShuffledFiles) {
@@ -218,7 +218,9 @@ std::shared_ptr<Variant> readVariant(const std::vector<Node>& scripts) {
     }
     const std::vector<PlacedPiece> start = piecesAtStart(*variant, starts.front());
     const Layered castling = script.table("castling", {"rook", "short", "long", "shuffled"});
-    if (!castling.layers().empty()) rules.castling = readCastling(castling, *variant, start);
+    if (!castling.layers().empty()) {
+        rules.castling = readCastling(castling, KindReader(*variant, script), *variant, start);
+    }
     limitPromotions(pieces, start, rules);
     keepPawnsOffFirstRank(start, *variant);
 

@@ -178,25 +178,36 @@ std::vector<Node> listOf(const Node& node) {
     return node.items();
 }
 
-Kind kindOf(const Variant& variant, std::string_view letter, const Node& place) {
-    const std::optional<Kind> kind = letter.size() == 1 ? variant.kindOf(letter[0]) : std::nullopt;
+KindReader::KindReader(const Variant& variant, const Layered& script) : variant_(variant) {
+    for (const Node& layer : script.layers()) leftOut_ += layer.stringOr("without", "");
+}
+
+bool KindReader::isLeftOut(std::string_view letter) const {
+    return letter.size() == 1 && leftOut_.find(letter) != std::string::npos &&
+           !variant_.kindOf(letter[0]);
+}
+
+Kind KindReader::one(std::string_view letter, const Node& place) const {
+    const std::optional<Kind> kind = letter.size() == 1 ? variant_.kindOf(letter[0]) : std::nullopt;
     if (!kind) place.fail(tr("no piece has the letter '{}'", letter.substr(0, 40)));
     return *kind;
 }
 
-std::vector<Kind> kindsOf(const Variant& variant, const Node& letters) {
+std::vector<Kind> KindReader::list(const Node& letters) const {
     std::vector<Kind> kinds;
     for (const char& letter : letters.string()) {
-        if (letter == ' ' || letter == ',') continue;
-        const Kind kind = kindOf(variant, {&letter, 1}, letters);
+        if (letter == ' ' || letter == ',' || isLeftOut({&letter, 1})) continue;
+        if ((letter & 0x80) != 0) letters.fail(tr("a piece's letter is one capital, from A to Z"));
+        const Kind kind = one({&letter, 1}, letters);
         if (std::ranges::find(kinds, kind) == kinds.end()) kinds.push_back(kind);
     }
     return kinds;
 }
 
-KindSet kindSetOf(const Variant& variant, const Node& letters) {
+KindSet KindReader::set(const Node* letters) const {
     KindSet kinds;
-    for (const Kind kind : kindsOf(variant, letters)) kinds.set(kind);
+    if (letters == nullptr) return kinds;
+    for (const Kind kind : list(*letters)) kinds.set(kind);
     return kinds;
 }
 

@@ -60,10 +60,23 @@ std::size_t choiceOf(const Node& node, const std::vector<std::string_view>& word
 /// The items of a list; a value that is no table counts as a list of one.
 std::vector<Node> listOf(const Node& node);
 
-/// From a string of piece letters, in its order.
-std::vector<Kind> kindsOf(const Variant& variant, const Node& letters);
-KindSet kindSetOf(const Variant& variant, const Node& letters);
-/// From one letter, with `place` to blame.
-Kind kindOf(const Variant& variant, std::string_view letter, const Node& place);
+/// Reads piece letters. A list that names a piece which a script has left `without` goes without
+/// it.
+class KindReader {
+public:
+    KindReader(const Variant& variant, const Layered& script);
+
+    bool isLeftOut(std::string_view letter) const;
+    /// From one letter, with `place` to blame.
+    Kind one(std::string_view letter, const Node& place) const;
+    /// From a string of letters, in its order.
+    std::vector<Kind> list(const Node& letters) const;
+    /// Empty for null.
+    KindSet set(const Node* letters) const;
+
+private:
+    const Variant& variant_;
+    std::string leftOut_;
+};
 
 }  // namespace wc::script
