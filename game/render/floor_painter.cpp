@@ -12,7 +12,7 @@ using Stone = Slab::Stone;
 
 /// The stone's texture repeats over this many units.
 constexpr float kFaceSpan = 4.5F;
-constexpr float kLabelReach = 0.27F;
+constexpr float kLabelReach = 0.235F;
 
 struct Finish {
     glm::vec3 colour{0.0F};
@@ -25,15 +25,15 @@ Finish finishOf(Stone stone, const Board& board, const Hall& hall) {
     switch (stone) {
         case Stone::Light:
             if (board.look.style == BoardLook::Style::Points) {
-                return {{0.3F, 0.24F, 0.16F}, {0.2F, 0.14F, 0.09F}, 0.0F, 0.05F};
+                return {{0.24F, 0.17F, 0.09F}, {0.15F, 0.095F, 0.05F}, 0.0F, 0.05F};
             }
-            return {{0.35F, 0.35F, 0.34F}, {0.11F, 0.12F, 0.13F}};
+            return {{0.235F, 0.23F, 0.205F}, {0.07F, 0.072F, 0.07F}};
         case Stone::Dark:
-            return {{0.014F, 0.026F, 0.023F}, {0.13F, 0.18F, 0.15F}, 0.0F, 0.25F};
+            return {{0.011F, 0.021F, 0.016F}, {0.09F, 0.125F, 0.09F}, 0.0F, 0.25F};
         case Stone::Inlaid:
             return {{0.27F, 0.13F, 0.035F}, {0.5F, 0.36F, 0.16F}};
         case Stone::Border:
-            return {{0.05F, 0.014F, 0.012F}, {0.13F, 0.07F, 0.05F}, 0.0F, 0.15F};
+            return {{0.03F, 0.008F, 0.005F}, {0.09F, 0.045F, 0.025F}, 0.0F, 0.15F};
         case Stone::Missing:
             return {0.35F * hall.flagstone, 0.1F * hall.flagstone, 1.0F};
         case Stone::Water:
@@ -74,7 +74,8 @@ void addSlab(Geometry& geometry, const Slab& slab, const Finish& finish, const H
     }
 }
 
-Geometry brasswork(const FloorPlan& plan, const Board& board, Signs& signs) {
+/// `facing` is 1 for labels that read from White's side, and -1 from Black's.
+Geometry brasswork(const FloorPlan& plan, const Board& board, Signs& signs, float facing) {
     const glm::vec4 brass(0.85F, 0.58F, 0.22F, 0.0F);
     // On a pale board, lines must be dark to be seen.
     const glm::vec4 bronze(0.06F, 0.028F, 0.012F, 0.0F);
@@ -102,7 +103,7 @@ Geometry brasswork(const FloorPlan& plan, const Board& board, Signs& signs) {
         const Signs::Tile tile = signs.text(label.text);
         for (const glm::vec2 corner : kQuadCorners) {
             geometry.addVertex(
-                {{label.centre + corner * (label.facing * kLabelReach), tile.at(corner)}, brass});
+                {{label.centre + corner * (facing * kLabelReach), tile.at(corner)}, brass});
         }
         geometry.closeQuad();
     }
@@ -124,13 +125,14 @@ FloorPainter::FloorPainter(Device& device, Signs& signs, const Board& board, con
     }
     slabs_ = device.createMesh(slabs);
     water_ = device.createMesh(water);
-    brass_ = device.createMesh(brasswork(plan, board, signs));
+    brass_ = {device.createMesh(brasswork(plan, board, signs, 1.0F)), device.createMesh(brasswork(plan, board, signs, -1.0F))};
 }
 
 void FloorPainter::draw(const Pass& pass) const {
     pass.device.draw(pass.program("floor"), slabs_, kSolid);
     if (water_) pass.device.draw(pass.program("floor", "WATER"), water_, kSolid);
-    pass.device.draw(pass.program("brass"), brass_, kTranslucent);
+    const Side reader = pass.view.right().x >= 0.0F ? Side::White : Side::Black;
+pass.device.draw(pass.program("brass"), brass_[index(reader)], kTranslucent);
 }
 
 }  // namespace wc::render

@@ -14,7 +14,7 @@ public:
 private:
     MeshPtr slabs_;
     MeshPtr water_;
-    MeshPtr brass_;
+    std::array<MeshPtr, 2> brass_;  ///< With the labels turned to each side.
 };
 
 }  // namespace wc::render

@@ -130,12 +130,11 @@ void label(FloorPlan& plan, const Board& board) {
     for (const float side : {1.0F, -1.0F}) {
         for (int file = 0; file < board.files; ++file) {
             plan.labels.push_back({std::string(1, static_cast<char>('A' + file)),
-                                   {centreOf(board, file, 0).x, side * middle.y},
-                                   side});
+                                   {centreOf(board, file, 0).x, side * middle.y}});
         }
         for (int rank = 0; rank < board.ranks; ++rank) {
             plan.labels.push_back(
-                {std::to_string(rank + 1), {-side * middle.x, centreOf(board, 0, rank).y}, side});
+                {std::to_string(rank + 1), {-side * middle.x, centreOf(board, 0, rank).y}});
         }
     }
 }

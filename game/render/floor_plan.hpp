@@ -21,7 +21,7 @@ struct BrassLine {
 struct BrassLabel {
     std::string text;
     glm::vec2 centre{0.0F};
-    float facing = 1.0F;  ///< 1 reads from White's side, -1 from Black's.
+    
 };
 
 /// The slabs cover the hall's floor once, with no gap.

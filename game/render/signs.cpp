@@ -20,8 +20,8 @@ constexpr float kRange = 0.25F;
 constexpr int kOversampling = 3;
 constexpr int kCanvas = kTile * kOversampling;
 
-/// In order of preference.
-constexpr std::array kFontFiles{"/usr/share/fonts/opentype/ebgaramond/EBGaramond08-Regular.otf",
+/// In order of preference. Garamond is not among them, because its figure 1 reads as a letter I.
+constexpr std::array kFontFiles{"/usr/share/fonts/truetype/dejavu/DejaVuSerif.ttf",
                                 "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
                                 "/usr/share/fonts/truetype/arphic/ukai.ttc"};
 

@@ -10,7 +10,7 @@ VARYING vec2 vMore;    // Metal, and what the haze lets through.
 
 Light lightOn(vec3 point, vec4 normal, vec3 baked) {
     Surface surface = Surface(point, normalize(normal.xyz), normalize(uEye - point), normal.w);
-    Light light = gatherLight(surface, 0.1 + 0.6 * hallLight(point).x);
+    Light light = gatherLight(surface, 0.05 + 0.6 * hallLight(point).x);
     light.diffuse += baked + ambientLight(surface.normal) * mix(0.5, 1.0, saturate(point.y));
     return light;
 }

@@ -30,6 +30,6 @@ void main() {
     // Dust scatters forwards; and seen along its length the ribbon would show as flat.
     float forwards = -dot(normalize(toEye), uToMoon);
     density *= (1.0 + 0.7 * forwards) * saturate(4.0 * (1.0 - abs(forwards)));
-    fragColour = vec4(storedGlow(uMoonColour * (0.05 * vPoint.w * density)), 0.0);
+    fragColour = vec4(storedGlow(uMoonColour * (0.075 * vPoint.w * density)), 0.0);
 }
 #endif

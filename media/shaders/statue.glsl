@@ -20,7 +20,7 @@ vec3 shade(vec3 point, vec3 normal, vec4 mark, vec4 broad, vec4 fine, float moon
     float wear = 2.0 * mark.y - 1.0;
     float open = mark.x * mark.x * mix(0.55, 1.0, saturate(point.y * 4.0));
 
-    vec3 stone = mix(vec3(0.66, 0.58, 0.44), vec3(0.075, 0.092, 0.125), black);
+    vec3 stone = mix(vec3(0.6, 0.52, 0.39), vec3(0.075, 0.092, 0.125), black);
     stone *= 1.0 + mix(0.5, 1.0, black) * (broad.g + 0.6 * fine.a);
     float vein = saturate(1.0 - abs(broad.r + 0.07 * fine.a) * 45.0) * saturate(0.4 + 3.0 * broad.b);
     stone = mix(stone, mix(vec3(0.36, 0.26, 0.16), vec3(0.22, 0.26, 0.31), black), 0.5 * vein);
@@ -38,7 +38,7 @@ vec3 shade(vec3 point, vec3 normal, vec4 mark, vec4 broad, vec4 fine, float moon
     Surface surface = Surface(point, normal, normalize(uEye - point), clamp(roughness + 0.4 * mark.w, 0.25, 1.0));
     Light light = gatherLight(surface, moon);
     // Firelight from over the player's shoulder, so that no figure is lost against the moon.
-    addLight(light, surface, normalize(surface.toEye + 0.9 * uRight + 0.1 * uUp), vec3(0.42, 0.29, 0.18));
+    addLight(light, surface, normalize(surface.toEye + 0.9 * uRight + 0.1 * uUp), vec3(0.36, 0.27, 0.19));
     float grazing = 1.0 - saturate(dot(normal, surface.toEye));
     vec3 mirrored = reflect(-surface.toEye, normal);
     vec3 around = ambientLight(mirrored) * 2.0 + uMoonColour * 0.12 * square(saturate(dot(mirrored, uToMoon)));

@@ -17,10 +17,10 @@ local half_width, half_depth = reach_x + board.clear + 2.2, reach_z + board.clea
 local bays_across, bays_along = odd(2 * half_width / 6.6), odd(2 * half_depth / 5.4)
 local spring, rise = 9.5, 7.5
 
-local to_moon = { -0.66, 0.7, -0.27 }
-local firelight = { 1, 0.42, 0.12 }
-local moonlit_glass = { colour = { 0.42, 0.6, 1 }, glow = 1.5 }
-local dim_glass = { colour = { 0.25, 0.4, 0.9 }, glow = 0.4 }
+local to_moon = { -0.62, 0.68, -0.39 }
+local firelight = { 1, 0.45, 0.14 }
+local moonlit_glass = { colour = { 0.3, 0.52, 1 }, glow = 0.95 }
+local dim_glass = { colour = { 0.25, 0.4, 0.9 }, glow = 0.3 }
 local crimson, azure = { 0.3, 0.02, 0.025 }, { 0.025, 0.06, 0.25 }
 
 local parts, shafts = {}, {}
@@ -59,7 +59,7 @@ local function add_pillar(at, turn, cloth)
     append(part.shapes, gothic.banner(cloth, { 0, 8.2, 1 }, 1.3, 4.2))
     append(part.shapes, gothic.cresset { 0, 2.7, 1.3 })
     part.fires = { { at = { 0, 2.7, 1.3 }, size = 0.36 } }
-    part.lights = { { at = { 0, 3.1, 1.9 }, colour = fire_colour(7), reach = 8 } }
+    part.lights = { { at = { 0, 3.1, 1.9 }, colour = fire_colour(3.6), reach = 6.5 } }
   end
   parts[#parts + 1] = part
 end
@@ -111,7 +111,7 @@ for _, corner in ipairs(corners) do
     slender = true,
     shapes = gothic.brazier(),
     fires = { { at = { 0, coals, 0 }, size = 0.68 } },
-    lights = { { at = { 0, coals + 0.75, 0 }, colour = fire_colour(13), reach = 13 } },
+    lights = { { at = { 0, coals + 0.75, 0 }, colour = fire_colour(12), reach = 10 } },
   }
 end
 
@@ -136,9 +136,9 @@ for i = 1, bays_along do
 end
 
 return {
-  floor = { width = 2 * half_width + 2, depth = 2 * half_depth + 2, colour = { 0.105, 0.1, 0.095 } },
-  moon = { towards = to_moon, colour = { 0.78, 0.98, 1.35 }, shafts = shafts },
-  ambient = { 0.05, 0.065, 0.1 },
-  haze = { colour = { 0.008, 0.013, 0.026 }, density = 0.055 },
+  floor = { width = 2 * half_width + 2, depth = 2 * half_depth + 2, colour = { 0.068, 0.068, 0.068 } },
+  moon = { towards = to_moon, colour = { 1.25, 1.55, 2.05 }, shafts = shafts },
+  ambient = { 0.04, 0.055, 0.085 },
+  haze = { colour = { 0.009, 0.016, 0.032 }, density = 0.07 },
   parts = parts,
 }

@@ -6,14 +6,15 @@ local append, series = shapes.append, shapes.series
 
 local gothic = {}
 
-gothic.ashlar = { colour = { 0.24, 0.225, 0.2 }, roughness = 0.85, masonry = true }
-gothic.dressed = { colour = { 0.29, 0.27, 0.24 }, roughness = 0.7 }
-gothic.weathered = { colour = { 0.17, 0.16, 0.15 }, roughness = 0.9 }
-gothic.iron = { colour = { 0.1, 0.085, 0.075 }, roughness = 0.5, metal = true }
-gothic.bronze = { colour = { 0.5, 0.3, 0.11 }, roughness = 0.42, metal = true }
+gothic.ashlar = { colour = { 0.15, 0.148, 0.14 }, roughness = 0.85, masonry = true }
+gothic.dressed = { colour = { 0.17, 0.165, 0.155 }, roughness = 0.7 }
+gothic.weathered = { colour = { 0.11, 0.108, 0.105 }, roughness = 0.9 }
+gothic.iron = { colour = { 0.04, 0.036, 0.034 }, roughness = 0.5, metal = true }
+gothic.bronze = { colour = { 0.1, 0.06, 0.025 }, roughness = 0.42, metal = true }
 local ashlar, dressed, iron, bronze = gothic.ashlar, gothic.dressed, gothic.iron, gothic.bronze
 local gilding = { colour = { 0.7, 0.48, 0.14 }, roughness = 0.6 }
-local coals = { colour = { 1, 0.16, 0.015 }, glow = 2.5 }
+local coals = { colour = { 1, 0.1, 0.008 }, glow = 1.3 }
+local sooty = { colour = { 0.035, 0.034, 0.034 }, roughness = 0.7 }
 local wax = { colour = { 0.8, 0.68, 0.45 }, roughness = 0.5 }
 local gloom = { colour = { 0.035, 0.035, 0.04 }, masonry = true }
 
@@ -186,7 +187,7 @@ end
 function gothic.brazier()
   local list = {
     { lathe = { { 0.46, 0 }, { 0.46, 0.1 }, { 0.39, 0.14 }, { 0.39, 0.2 }, { 0.25, 0.3 }, { 0.19, 0.42 },
-      { 0.19, 0.62 }, { 0.28, 0.7 }, { 0.28, 0.76 }, { 0, 0.76 } }, sides = 8, material = dressed },
+      { 0.19, 0.62 }, { 0.28, 0.7 }, { 0.28, 0.76 }, { 0, 0.76 } }, sides = 8, material = sooty },
     { lathe = { { 0.17, 0.76 }, { 0.1, 0.82 }, { 0.27, 0.88 }, { 0.41, 0.99 }, { 0.46, 1.12 }, { 0.5, 1.13 },
       { 0.5, 1.17 }, { 0.43, 1.17 }, { 0.41, 1.08 } }, sides = 16, material = bronze },
     { lathe = { { 0.43, 1.08 }, { 0.3, 1.15 }, { 0.15, 1.19 }, { 0, 1.2 } }, sides = 10, jitter = 0.03,
