@@ -5,6 +5,7 @@
 #include <ostream>
 #include <string>
 
+#include "notation/move_text.hpp"
 #include "rules/position.hpp"
 #include "script/folders.hpp"
 
@@ -26,12 +27,19 @@ struct PositionOptions {
     std::uint64_t seed = 0;
 };
 
+struct RecordOptions {
+    std::string file;
+    std::optional<std::string> variant;  ///< For the games that name none.
+};
+
 Position positionFrom(const Context& context, const PositionOptions& options);
 
 int runVariants(const Context& context);
 int runPerft(const Context& context, const PositionOptions& options, int depth);
-int runMoves(const Context& context, const PositionOptions& options, const std::string& notation);
+int runMoves(const Context& context, const PositionOptions& options, Notation notation);
 int runStatus(const Context& context, const PositionOptions& options);
+int runReplay(const Context& context, const RecordOptions& options);
+int runConvert(const Context& context, const RecordOptions& options, Notation notation);
 int runCheck(const Context& context, const std::string& script);
 
 }  // namespace wc::cli

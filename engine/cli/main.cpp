@@ -40,14 +40,24 @@ public:
             ->check(CLI::Range(0, kDeepestPerft));
         addPositionOptions(perft);
 
-        CLI::App* moves = add("moves", tr("List the legal moves"),
-                              [this] { return runMoves(context_, position_, notation_); });
+        CLI::App* moves = add("moves", tr("List the legal moves"), [this] {
+            return runMoves(context_, position_, notation_.value_or(Notation::Uci));
+        });
         addPositionOptions(moves);
-        moves->add_option("--notation", notation_, tr("How to write them"))
-            ->check(CLI::IsMember({"uci", "san"}));
+        addNotationOption(moves);
 
         addPositionOptions(add("status", tr("Print the FEN, and how the game stands"),
                                [this] { return runStatus(context_, position_); }));
+
+        addRecordOptions(add("replay",
+                             tr("Print the length and last position of each game in a file"),
+                             [this] { return runReplay(context_, record_); }));
+
+        CLI::App* convert = add("convert", tr("Print the games in a file as standard PGN"), [this] {
+            return runConvert(context_, record_, notation_.value_or(Notation::San));
+        });
+        addRecordOptions(convert);
+        addNotationOption(convert);
 
         add("check", tr("Find the mistake in a variant's script"),
             [this] { return runCheck(context_, file_); })
@@ -84,11 +94,27 @@ private:
             tr("Draws the start, in a variant that has many"));
     }
 
+    void addRecordOptions(CLI::App* command) {
+        command->add_option("FILE", record_.file, tr("A PGN or WXF file"))->required();
+        command->add_option_function<std::string>(
+            "--variant", [this](const std::string& variant) { record_.variant = variant; },
+            tr("An id, or the path of a script, for the games that name no variant"));
+    }
+
+    void addNotationOption(CLI::App* command) {
+        command
+            ->add_option_function<std::string>(
+                "--notation", [this](const std::string& name) { notation_ = notationNamed(name); },
+                tr("How to write the moves"))
+            ->check(CLI::IsMember({"uci", "san", "iccs", "wxf", "chinese"}));
+    }
+
     const Context& context_;
     CLI::App app_;
     std::function<int()> chosen_;
     PositionOptions position_;
-    std::string notation_ = "uci";
+    RecordOptions record_;
+    std::optional<Notation> notation_;
     std::string file_;
     int depth_ = 0;
 };

@@ -1,14 +1,13 @@
 #include "cli/commands.hpp"
-#include "notation/san.hpp"
-#include "notation/uci.hpp"
 
 namespace wc::cli {
 
-int runMoves(const Context& context, const PositionOptions& options, const std::string& notation) {
+int runMoves(const Context& context, const PositionOptions& options, Notation notation) {
     const Position position = positionFrom(context, options);
+    requireSupport(position.variant(), notation);
     if (position.isDecided()) return 0;
     for (const Move move : position.legalMoves()) {
-        context.out << (notation == "san" ? toSan(position, move) : toUci(position, move)) << '\n';
+        context.out << writeMove(position, move, notation) << '\n';
     }
     return 0;
 }

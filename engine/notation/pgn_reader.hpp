@@ -66,6 +66,9 @@ public:
     std::optional<Record> next();
     /// The number, from 1, of the game last read or refused.
     std::int64_t gameNumber() const;
+    /// What was wrong with the game last read, though it loaded: a variation that cannot be played
+    /// is kept as a comment.
+    const std::vector<std::string>& warnings() const;
 
     /// Passes over the next game without playing its moves, so a bad game is listed too.
     std::optional<GameEntry> nextEntry();

@@ -5,6 +5,7 @@
 #include <array>
 #include <cerrno>
 #include <cstdint>
+#include <cstring>
 
 #include "rules/error.hpp"
 #include "rules/text.hpp"
@@ -27,8 +28,16 @@ std::size_t utf8Length(std::string_view text) {
 }
 
 bool isUtf8(std::string_view text) {
-    while (const std::size_t length = utf8Length(text)) text.remove_prefix(length);
-    return text.empty();
+    while (!text.empty()) {
+        // Nearly all text is ASCII: pass over it eight bytes at a time.
+        std::uint64_t word = 0x80;
+        if (text.size() >= sizeof word) std::memcpy(&word, text.data(), sizeof word);
+        const std::size_t length =
+            (word & 0x8080808080808080) == 0 ? sizeof word : utf8Length(text);
+        if (length == 0) return false;
+        text.remove_prefix(length);
+    }
+    return true;
 }
 
 const char* wideEncodingOf(std::string_view start) {
@@ -45,6 +54,11 @@ const char* wideEncodingOf(std::string_view start) {
     if (zeros[1] > start.size() / 16 && zeros[1] > zeros[0] * 2) return "UTF-16LE";
     if (zeros[0] > start.size() / 16 && zeros[0] > zeros[1] * 2) return "UTF-16BE";
     return nullptr;
+}
+
+bool Transcoder::knows(const char* encoding) {
+    void* handle = iconv_open("UTF-8", encoding);
+    return reinterpret_cast<std::intptr_t>(handle) != -1 && iconv_close(handle) == 0;
 }
 
 Transcoder::Transcoder(const char* encoding) : handle_(iconv_open("UTF-8", encoding)) {

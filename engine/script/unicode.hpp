@@ -17,6 +17,8 @@ const char* wideEncodingOf(std::string_view start);
 /// Turns one encoding into UTF-8.
 class Transcoder {
 public:
+    static bool knows(const char* encoding);
+
     explicit Transcoder(const char* encoding);
     ~Transcoder();
     Transcoder(const Transcoder&) = delete;
