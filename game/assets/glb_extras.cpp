@@ -61,6 +61,23 @@ void checkBuffers(const json& document, std::size_t available) {
     }
 }
 
+/// Assimp parses by recursion.
+void checkNesting(std::string_view text) {
+    int depth = 0;
+    bool quoted = false;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (text[i] == '\\') {
+            ++i;
+        } else if (text[i] == '"') {
+            quoted = !quoted;
+        } else if (!quoted && (text[i] == ']' || text[i] == '}')) {
+            --depth;
+        } else if (!quoted && (text[i] == '[' || text[i] == '{') && ++depth > kMaxNesting) {
+            throw InputError(tr("it nests deeper than the limit of {}", kMaxNesting));
+        }
+    }
+}
+
 /// The nodes must form shallow trees, since they are walked by recursion.
 void checkNodes(const json& nodes) {
     std::vector<int> parents(nodes.size(), -1);
@@ -139,7 +156,9 @@ std::optional<Extras> inspectGlb(std::string_view bytes) {
         throw InputError(tr("it is cut short"));
     }
     try {
-        const json document = json::parse(bytes.substr(kHeaderBytes, wordAt(bytes, 12)), nullptr);
+        const std::string_view text = bytes.substr(kHeaderBytes, wordAt(bytes, 12));
+        checkNesting(text);
+        const json document = json::parse(text);
         checkBuffers(document, wordAt(bytes, dataStart - 8));
         checkNodes(member(document, "nodes"));
         const json& extras = member(document, "extras");

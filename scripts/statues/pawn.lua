@@ -7,9 +7,9 @@ local humanoid = require "parts.humanoid"
 local motion = require "parts.motion"
 local weapons = require "parts.weapons"
 
-local figure = humanoid.new { size = 1.04 }
+local figure = humanoid.new { size = 1.02, shoulders = 0.182 }
 local pose = motion.pose
-local bladeLength = 0.4
+local bladeLength = 0.44
 
 local function kettleHelm()
     local hat = S.lathe(S.join(
@@ -17,9 +17,9 @@ local function kettleHelm()
         { { 0.153, -0.011 }, { 0.094, 0.026 } },
         S.curve({ { 0.09, 0.03 }, { 0.083, 0.07 }, { 0.052, 0.108 }, { 0, 0.124 } }, 3)
     ))
-    local straps = S.union { S.box(0.024, 0.2, 0.19):at(0, 0.13, 0), S.band(0.024, 0.05) }:metal()
-    local comb = S.ball(0.011, 0.085, 0.085):at(0, 0.058, 0):cut({ 0, 0.05, 0 }, { 0, -1, 0 }):metal()
-    return S.union { hat:emboss(straps, 0.005), comb, armour.rivets(12, 0.094, 0.038) }:scale(1, 1, 1.06)
+    local straps = S.box(0.02, 0.2, 0.1):at(0, 0.13, 0.05):ring(4):add(S.band(0.024, 0.05)):metal()
+    local knop = S.lathe { { 0, 0.11 }, { 0.026, 0.11 }, { 0.022, 0.128 }, { 0, 0.146 } }:metal()
+    return S.union { hat:emboss(straps, 0.006), knop, armour.rivets(12, 0.094, 0.038) }:scale(1, 1, 1.06)
 end
 
 local function shield()
@@ -35,9 +35,16 @@ local function shield()
     return S.union { face, inner, studs }:turn(0, 0, 90):bend(-0.26):turn(0, 0, -90)
 end
 
+-- The mail shirt shows below the plates, behind.
+local function hauberk()
+    local skirt = S.loft { { -0.115, 0.146, 0.112, z = -0.008, square = 0.3 }, { -0.02, 0.132, 0.1, square = 0.25 } }
+    local dags = S.box(0.044, 0.044, 0.2):turn(0, 0, 45):at(0, -0.118, 0.15):ring(14)
+    return skirt:mail { count = 22, size = 0.019, depth = 0.0036 }:carve(dags):cut({ 0, 0, -0.01 }, { 0, 0, 1 })
+end
+
 local baldric = S.box(0.036, 0.6, 0.6):turn(0, 0, 38):at(0, 0.1, 0)
 local sword = weapons.sword { length = bladeLength, width = 0.066, guard = 0.15 }
-local head = armour.closedHelm():cut({ 0, 0.13, 0 }, { 0, 1, 0 }):add(kettleHelm():turn(-9):at(0, 0.098, 0))
+local head = armour.closedHelm():cut({ 0, 0.13, 0 }, { 0, 1, 0 }):add(kettleHelm():turn(-11):at(0, 0.104, 0))
 
 local parts = S.join(
     {
@@ -45,20 +52,20 @@ local parts = S.join(
         figure:part("head", head, { cell = 0.0036, detail = 1.4, whole = true }),
         figure:part("chest", armour.cuirass():emboss(baldric, 0.006):add(armour.mailCollar())),
         figure:part("chest", shield():turn(-8, 180, 6):at(0, 0.075, -0.145), { cell = 0.004 }),
-        figure:part("hips", armour.fauld(), { detail = 0.9 }),
+        figure:part("hips", armour.fauld():add(hauberk()), { detail = 0.9 }),
     },
     armour.limbs(figure),
     figure:pair("hand", armour.fist():add(humanoid.held(sword)), { cell = 0.0034, whole = true })
 )
 
 local rest = {
-    hips = { move = { 0, -0.2, -0.06 }, turn = { 4, -6, 0 } },
-    chest = { turn = { 10, 6, 0 } },
-    head = { turn = { -10, 0, 0 } },
-    ["foot.L"] = { at = { 0.14, base.height, 0.25 }, turn = { 0, 10, 0 } },
-    ["foot.R"] = { at = { -0.11, base.height + 0.02, -0.26 }, turn = { 72, 0, 0 }, pole = { -0.15, -0.6, 1 } },
-    ["hand.L"] = { at = { 0.115, 0.47, 0.235 }, aim = { -0.8, 0.62, 0.02 }, pole = { 1, -0.3, -0.3 } },
-    ["hand.R"] = { at = { -0.115, 0.47, 0.2 }, aim = { 0.8, 0.62, 0.02 }, pole = { -1, -0.3, -0.3 } },
+    hips = { move = { 0, -0.225, -0.09 }, turn = { 10, -6, 0 } },
+    chest = { turn = { 12, 6, 0 } },
+    head = { turn = { -22, 0, 0 } },
+    ["foot.L"] = { at = { 0.16, base.height, 0.22 }, turn = { 0, 12, 0 } },
+    ["foot.R"] = { at = { -0.11, base.height + 0.035, -0.24 }, turn = { 72, 0, 0 }, pole = { -0.25, -0.6, 1 } },
+    ["hand.L"] = { at = { 0.085, 0.5, 0.275 }, aim = { -0.78, 0.66, -0.06 }, pole = { 1, -0.3, -0.3 } },
+    ["hand.R"] = { at = { -0.085, 0.5, 0.235 }, aim = { 0.78, 0.66, -0.02 }, pole = { -1, -0.3, -0.3 } },
 }
 
 local ready = pose(base.sunk, {
@@ -112,7 +119,7 @@ local function thrust()
             head = { turn = { -16, -32, 0 } },
             ["foot.R"] = { at = { -0.17, 0, -0.09 }, turn = { 28, -20, 0 } },
             ["hand.L"] = { at = { 0.33, 0.62, -0.02 }, aim = { 0.5, 0.5, 0.5 } },
-            ["hand.R"] = { at = { -0.05, 0.69, 0.47 + depth * 2 }, aim = { 0.1, 0.03, 1 } },
+            ["hand.R"] = { at = { -0.05, 0.69, 0.45 + depth * 2 }, aim = { 0.1, 0.03, 1 } },
         })
     end
     return {
@@ -158,7 +165,7 @@ local function scissors()
     return {
         { 0, ready },
         { 0.44, raised, via = lifting },
-        { 0.62, blades(lunge(0), { 0.1, 0.66, 0.47 }, { -0.25, 0.05, 1 }), ease = "in", via = falling },
+        { 0.62, blades(lunge(0), { 0.1, 0.66, 0.45 }, { -0.25, 0.05, 1 }), ease = "in", via = falling },
         { 0.82, blades(lunge(0.04), { 0.03, 0.42, 0.42 }, { -0.65, -0.4, 0.6 }), ease = "out" },
         { 1.25, ready, via = blades(stepping, { 0.2, 0.58, 0.27 }, { -0.1, 0.2, 1 }) },
         blow = "cut",
@@ -179,7 +186,7 @@ local cheering = pose(ready, {
     chest = { turn = { -9, 12, -6 } },
     head = { turn = { -16, -8, 0 } },
     ["hand.L"] = { at = { 0.33, 0.6, 0.05 }, aim = { 0.5, -0.1, 0.8 } },
-    ["hand.R"] = { at = { -0.22, 1.26, 0.08 }, aim = { 0.05, 1, -0.1 }, pole = { -1, -0.3, 0.4 } },
+    ["hand.R"] = { at = { -0.22, 1.18, 0.08 }, aim = { 0.05, 1, -0.1 }, pole = { -1, -0.3, 0.4 } },
 })
 
 return {

@@ -5,13 +5,14 @@
 #include "assets/statue_format.hpp"
 #include "sculptor/finish.hpp"
 #include "sculptor/openness.hpp"
+#include "sculptor/raster.hpp"
 #include "sculptor/shards.hpp"
 #include "sculptor/surface_tools.hpp"
 
 namespace wc::sculptor {
 namespace {
 
-constexpr std::array<float, 3> kGrains{0.0012F, 0.004F, 0.012F};
+const std::array<Finish, 3> kFinishes{{{0.0012F, 40.0F}, {0.004F, 44.0F}, {0.014F, 66.0F}}};
 
 /// Without sealed cavities and specks, which would only waste triangles.
 Surface outerSkin(const Part& part, float cell) {
@@ -23,6 +24,19 @@ Surface outerSkin(const Part& part, float cell) {
         for (const std::uint32_t index : island.indices) skin.indices.push_back(first + index);
     }
     return skin;
+}
+
+/// Where the simplifier is to think a point is. Each bone drags its skin its own way, so that
+/// cloth which lies flat, but will bend, keeps the vertices to do so.
+vec3 measuredAt(const Part& part, const vec3& point) {
+    constexpr int kWays = 23;
+    const Paint paint = part.shape->paintAt(point);
+    vec3 drag{0.0F};
+    for (int bone = 0; bone < scene::kMaxBones; ++bone) {
+        if (paint.bones[bone] > 0.0F)
+            drag += spreadDirection(bone * 9 % kWays, kWays) * paint.bones[bone];
+    }
+    return (point + drag * 0.05F) * part.detail;
 }
 
 void orderForDrawing(scene::Mesh& mesh) {
@@ -38,16 +52,17 @@ void orderForDrawing(scene::Mesh& mesh) {
 scene::Model bake(const Design& design, const BakeOptions& options) {
     scene::Model model = design.model;
     std::vector<Surface> surfaces;
-    std::vector<float> weights;
-    for (const Part& part : design.parts) {
+    surfaces.reserve(design.parts.size());
+    for (const Part& part : design.parts)
         surfaces.push_back(outerSkin(part, part.cell * options.coarseness));
-        weights.push_back(part.detail);
-    }
     for (std::size_t detail = 0; detail < model.details.size(); ++detail) {
-        surfaces = simplifyTogether(surfaces, weights, kDetailTriangles[detail]);
+        surfaces = simplifyTogether(
+            surfaces, kDetailTriangles[detail],
+            [&](std::size_t i, const vec3& point) { return measuredAt(design.parts[i], point); });
         for (std::size_t i = 0; i < surfaces.size(); ++i) {
-            appendFinished(surfaces[i], *design.parts[i].shape, {kGrains[detail]},
-                           model.details[detail]);
+            const Shape& shape = *design.parts[i].shape;
+            if (detail + 1 == model.details.size()) surfaces[i] = refitted(surfaces[i], shape);
+            appendFinished(surfaces[i], shape, kFinishes[detail], model.details[detail]);
         }
         if (model.details[detail].indices.empty())
             throw InputError(model.name + ": there is no stone in this statue");

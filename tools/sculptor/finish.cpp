@@ -6,7 +6,6 @@
 namespace wc::sculptor {
 namespace {
 
-constexpr float kCreaseCosine = 0.74F;
 constexpr float kWearReach = 0.011F;
 
 /// From the field's curvature: 0 in a hollow, 1 on an edge.
@@ -85,6 +84,7 @@ void appendFinished(const Surface& surface, const Shape& shape, const Finish& fi
     for (std::size_t i = 0; i < surface.indices.size(); ++i)
         cornersAt[surface.indices[i]].push_back(i);
 
+    const float creaseCosine = std::cos(glm::radians(finish.creaseDegrees));
     const std::size_t firstIndex = mesh.indices.size();
     mesh.indices.resize(firstIndex + surface.indices.size());
     for (std::size_t point = 0; point < surface.points.size(); ++point) {
@@ -100,7 +100,7 @@ void appendFinished(const Surface& surface, const Shape& shape, const Finish& fi
             const vec3 normal = cornerNormal(shape, vertex.position, face, finish.grain);
             auto fan = std::ranges::find_if(fans, [&](const Fan& other) {
                 return other.first->metal == face.metal && other.first->broken == face.broken &&
-                       glm::dot(glm::normalize(other.normal), normal) > kCreaseCosine;
+                       glm::dot(glm::normalize(other.normal), normal) > creaseCosine;
             });
             if (fan == fans.end()) {
                 const auto index = static_cast<std::uint32_t>(mesh.vertices.size() + fans.size());

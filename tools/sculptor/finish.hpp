@@ -9,6 +9,7 @@ namespace wc::sculptor {
 struct Finish {
     /// Details smaller than this are not in the mesh, and must not show in its normals either.
     float grain = 0.002F;
+    float creaseDegrees = 42.0F;
     /// Says which triangles, by their middles, are broken faces. May be empty.
     std::function<bool(const vec3&)> broken{};
 };

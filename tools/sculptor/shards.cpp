@@ -232,7 +232,7 @@ std::vector<scene::Shard> shatter(const Design& design) {
             piece.bone, piece.bulk.centre, piece.bulk.volume, hullOf(piece.surface.points), {}};
         for (std::size_t detail = 0; detail < shard.details.size(); ++detail) {
             piece.surface = simplifySolid(piece.surface, kTriangles[detail] * piece.claim / claims);
-            const Finish finish{detail == 0 ? 0.004F : 0.012F,
+            const Finish finish{detail == 0 ? 0.004F : 0.012F, 42.0F,
                                 [&](const vec3& point) { return piece.shape->brokenAt(point); }};
             appendFinished(piece.surface, *piece.shape, finish, shard.details[detail]);
             for (scene::Vertex& vertex : shard.details[detail].vertices) {

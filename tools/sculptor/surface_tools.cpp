@@ -74,8 +74,27 @@ Surface simplify(const Surface& surface, std::size_t triangles, float tolerance)
     return compacted(surface.points, fewerIndices(surface, triangles, tolerance));
 }
 
-std::vector<Surface> simplifyTogether(const std::vector<Surface>& surfaces,
-                                      const std::vector<float>& weights, std::size_t triangles) {
+Surface refitted(Surface surface, const Shape& shape) {
+    constexpr float kMostShift = 0.02F;
+    std::vector<glm::vec4> pulls(surface.points.size(), glm::vec4{0.0F, 0.0F, 0.0F, 1e-12F});
+    for (std::size_t i = 0; i < surface.indices.size(); i += 3) {
+        const vec3& a = surface.points[surface.indices[i]];
+        const vec3& b = surface.points[surface.indices[i + 1]];
+        const vec3& c = surface.points[surface.indices[i + 2]];
+        const vec3 cross = glm::cross(b - a, c - a);
+        const float depth =
+            std::clamp(-shape.distance((a + b + c) / 3.0F, kMostShift), 0.0F, kMostShift);
+        for (std::size_t corner = i; corner < i + 3; ++corner) {
+            pulls[surface.indices[corner]] += glm::vec4{cross * depth, glm::length(cross)};
+        }
+    }
+    for (std::size_t i = 0; i < pulls.size(); ++i) surface.points[i] += vec3{pulls[i]} / pulls[i].w;
+    return surface;
+}
+
+std::vector<Surface> simplifyTogether(
+    const std::vector<Surface>& surfaces, std::size_t triangles,
+    const std::function<vec3(std::size_t, const vec3&)>& measured) {
     Surface all;
     std::vector<std::uint32_t> starts;
     for (std::size_t i = 0; i < surfaces.size(); ++i) {
@@ -83,7 +102,7 @@ std::vector<Surface> simplifyTogether(const std::vector<Surface>& surfaces,
         // The simplifier would take points that coincide for a seam.
         const vec3 apart{0.0013F * static_cast<float>(i)};
         for (const vec3& point : surfaces[i].points)
-            all.points.push_back(point * weights[i] + apart);
+            all.points.push_back(measured(i, point) + apart);
         for (const std::uint32_t index : surfaces[i].indices)
             all.indices.push_back(starts[i] + index);
     }

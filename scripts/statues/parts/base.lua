@@ -9,11 +9,13 @@ base.bone = { name = "plinth", at = { 0, 0, 0 } }
 ---Lay this over every pose but `rest`.
 base.sunk = { plinth = { move = { 0, -0.1, 0 } } }
 
+-- Flat sides stay crisp in the coarser meshes, where a round edge turns ragged.
+local sides = 16
 local profile = {
-    { 0, 0 }, { 0.42, 0 }, { 0.42, 0.026 }, { 0.398, 0.036 }, { 0.392, 0.054 }, { 0.404, 0.06 },
-    { 0.404, 0.072 }, { 0.394, 0.08 }, { 0, 0.08 },
+    { -0.1, 0 }, { 0.411, 0 }, { 0.411, 0.03 }, { 0.39, 0.046 }, { 0.39, 0.07 }, { 0.38, 0.08 }, { -0.1, 0.08 },
 }
+local side = S.extrude(profile, 0.2):turn(0, -90, 0)
 
-base.part = { S.lathe(profile):bone("plinth"), cell = 0.008, detail = 0.8 }
+base.part = { side:ring(sides):turn(0, 180 / sides, 0):bone("plinth"), cell = 0.007, detail = 1.2 }
 
 return base

@@ -1,0 +1,1 @@
+wizardchess_tests(assets wc_assets)

@@ -1,0 +1,2 @@
+wizardchess_tests(sculptor wc_sculptor)
+add_dependencies(sculptor_tests statues)
