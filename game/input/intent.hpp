@@ -1,0 +1,103 @@
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <glm/vec2.hpp>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "match/clock.hpp"
+#include "match/player.hpp"
+#include "notation/move_text.hpp"
+#include "rules/types.hpp"
+
+/// What the player means, whichever device or widget said it.
+namespace wc::input {
+
+// clang-format off
+enum class Command {
+    // Anywhere.
+    Back, Skip, Continue, Paste, CopyFen, CopyPgn, Fullscreen, Quit,
+    // The view.
+    Flip, Overhead, ResetView,
+    // A game.
+    Deselect, Confirm, Erase, TakeBack, Resign, OfferDraw, AcceptDraw, DeclineDraw, ClaimDraw,
+    Rematch, DismissEnding,
+    // A record.
+    First, Previous, Next, Last, AutoPlay, PlayFromHere, ReturnToGame,
+    // The editor.
+    EditPosition, ClearBoard, StartPosition, SwitchTurn,
+};
+// clang-format on
+
+enum class Screen { Board, Title, NewGame, Menu, Settings, Rules, Open, Games, Save, Resign };
+
+struct Show {
+    Screen screen;
+};
+
+// Pointing is in picture coordinates: (0, 0) at the top left to (1, 1).
+struct Point {
+    std::optional<glm::vec2> at;  ///< None while the pointer is over the interface.
+};
+struct Press {
+    glm::vec2 at;
+};
+struct Drag {
+    glm::vec2 at;
+};
+struct Release {
+    glm::vec2 at;
+};
+struct Orbit {
+    glm::vec2 radians;
+};
+struct Zoom {
+    float steps;
+};
+struct Type {
+    std::string text;
+};
+
+struct Promote {
+    std::optional<Kind> kind;  ///< None keeps the piece as it is, where that is allowed.
+};
+struct JumpTo {
+    int ply;
+};
+struct ChooseBrush {
+    std::optional<Piece> piece;  ///< None rubs pieces out.
+};
+struct ToggleCastling {
+    char right;
+};
+struct ChooseVariant {
+    std::filesystem::path script;
+};
+struct StartGame {
+    std::array<Player, 2> players;
+    bool coloursByLot = false;
+    std::optional<TimeControl> clock;
+    std::optional<int> start;  ///< Of a variant with many; none draws one.
+};
+struct OpenFile {
+    std::filesystem::path file;
+};
+struct OpenListedGame {
+    std::size_t index;
+};
+struct SaveGame {
+    std::string name;
+    std::optional<Notation> record;  ///< None saves the game to be continued, not as PGN.
+};
+struct ChangeSetting {
+    std::string key;
+    int value;
+};
+
+using Intent = std::variant<Command, Show, Point, Press, Drag, Release, Orbit, Zoom, Type, Promote,
+                            JumpTo, ChooseBrush, ToggleCastling, ChooseVariant, StartGame, OpenFile,
+                            OpenListedGame, SaveGame, ChangeSetting>;
+
+}  // namespace wc::input

@@ -1,0 +1,169 @@
+#include "input/window.hpp"
+
+#include <SDL.h>
+#include <SDL_syswm.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <glm/common.hpp>
+#include <memory>
+
+#include "rules/error.hpp"
+#include "rules/text.hpp"
+
+namespace wc::input {
+namespace {
+
+using SdlText = std::unique_ptr<char, decltype(&SDL_free)>;
+
+Key keyOf(SDL_Keycode code) {
+    static constexpr std::pair<SDL_Keycode, Key> kKeys[] = {{SDLK_ESCAPE, Key::Escape},
+                                                            {SDLK_RETURN, Key::Enter},
+                                                            {SDLK_KP_ENTER, Key::Enter},
+                                                            {SDLK_BACKSPACE, Key::Backspace},
+                                                            {SDLK_DELETE, Key::Delete},
+                                                            {SDLK_TAB, Key::Tab},
+                                                            {SDLK_SPACE, Key::Space},
+                                                            {SDLK_LEFT, Key::Left},
+                                                            {SDLK_RIGHT, Key::Right},
+                                                            {SDLK_UP, Key::Up},
+                                                            {SDLK_DOWN, Key::Down},
+                                                            {SDLK_HOME, Key::Home},
+                                                            {SDLK_END, Key::End},
+                                                            {SDLK_PAGEUP, Key::PageUp},
+                                                            {SDLK_PAGEDOWN, Key::PageDown},
+                                                            {SDLK_F1, Key::F1},
+                                                            {SDLK_F2, Key::F2},
+                                                            {SDLK_F3, Key::F3},
+                                                            {SDLK_F11, Key::F11},
+                                                            {SDLK_a, Key::A},
+                                                            {SDLK_c, Key::C},
+                                                            {SDLK_n, Key::N},
+                                                            {SDLK_o, Key::O},
+                                                            {SDLK_q, Key::Q},
+                                                            {SDLK_s, Key::S},
+                                                            {SDLK_v, Key::V},
+                                                            {SDLK_x, Key::X},
+                                                            {SDLK_z, Key::Z}};
+    for (const auto& [sdl, key] : kKeys) {
+        if (sdl == code) return key;
+    }
+    return code >= SDLK_LCTRL && code <= SDLK_RGUI ? Key::Modifier : Key::Other;
+}
+
+std::optional<Event> buttonEvent(const SDL_MouseButtonEvent& event) {
+    const bool down = event.state == SDL_PRESSED;
+    const glm::vec2 at(event.x, event.y);
+    if (event.button == SDL_BUTTON_LEFT) return ButtonChanged{input::Button::Left, down, at};
+    if (event.button == SDL_BUTTON_RIGHT) return ButtonChanged{input::Button::Right, down, at};
+    if (event.button == SDL_BUTTON_MIDDLE) return ButtonChanged{input::Button::Middle, down, at};
+    return std::nullopt;
+}
+
+std::optional<Event> translate(const SDL_Event& event) {
+    switch (event.type) {
+        case SDL_MOUSEMOTION:
+            return PointerMoved{{event.motion.x, event.motion.y}};
+        case SDL_MOUSEBUTTONDOWN:
+        case SDL_MOUSEBUTTONUP:
+            return buttonEvent(event.button);
+        case SDL_MOUSEWHEEL:
+            return WheelTurned{event.wheel.preciseY};
+        case SDL_KEYDOWN:
+        case SDL_KEYUP: {
+            const Uint16 held = event.key.keysym.mod;
+            return KeyChanged{keyOf(event.key.keysym.sym), event.type == SDL_KEYDOWN,
+                              (held & KMOD_CTRL) != 0, (held & KMOD_SHIFT) != 0,
+                              (held & KMOD_LALT) != 0};
+        }
+        case SDL_TEXTINPUT:
+            return TextEntered{event.text.text};
+        case SDL_DROPFILE:
+            return FileDropped{SdlText(event.drop.file, SDL_free).get()};
+        case SDL_QUIT:
+            return CloseRequested{};
+        default:
+            return std::nullopt;
+    }
+}
+
+glm::ivec2 comfortableSize() {
+    SDL_Rect screen{0, 0, 1600, 900};
+    SDL_GetDisplayUsableBounds(0, &screen);
+    const int width = std::min(screen.w * 4 / 5, screen.h * 4 / 5 * 16 / 9);
+    return glm::clamp(glm::ivec2(width, width * 9 / 16), kSmallestWindow, kLargestWindow);
+}
+
+[[noreturn]] void refuseWithoutDisplay() {
+    const char* display = std::getenv("DISPLAY");
+    const std::string cause = display == nullptr || *display == '\0'
+                                  ? tr("DISPLAY is not set")
+                                  : tr("DISPLAY is \"{}\": {}", display, SDL_GetError());
+    SDL_Quit();
+    throw InputError(
+        tr("cannot open a window ({}). The game needs an X11 display (or XWayland) with OpenGL "
+           "3.3. Start it from a desktop, or under xvfb-run; wizardchess-engine needs no display.",
+           cause));
+}
+
+}  // namespace
+
+Window::Window(std::optional<glm::ivec2> size, bool shown) {
+    // Ogre draws through GLX, so on Wayland too the window must be an X11 one.
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11", SDL_HINT_OVERRIDE);
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    // A window that is not shown never polls for the quit event that SDL turns signals into.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, shown ? "0" : "1");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) refuseWithoutDisplay();
+
+    const glm::ivec2 chosen = size.value_or(comfortableSize());
+    const Uint32 flags = SDL_WINDOW_RESIZABLE | (shown ? SDL_WINDOW_SHOWN : SDL_WINDOW_HIDDEN);
+    window_ = SDL_CreateWindow(tr("Wizard Chess"), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                               chosen.x, chosen.y, flags);
+    if (window_ == nullptr) refuseWithoutDisplay();
+    SDL_SetWindowMinimumSize(window_, kSmallestWindow.x, kSmallestWindow.y);
+    SDL_SetWindowMaximumSize(window_, kLargestWindow.x, kLargestWindow.y);
+}
+
+Window::~Window() {
+    SDL_DestroyWindow(window_);
+    SDL_Quit();
+}
+
+unsigned long Window::nativeHandle() const {
+    SDL_SysWMinfo info;
+    SDL_VERSION(&info.version);
+    SDL_GetWindowWMInfo(window_, &info);
+    return info.info.x11.window;
+}
+
+glm::ivec2 Window::size() const {
+    glm::ivec2 size;
+    SDL_GetWindowSize(window_, &size.x, &size.y);
+    return glm::max(size, glm::ivec2(1));
+}
+
+bool Window::minimised() const {
+    return (SDL_GetWindowFlags(window_) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
+}
+
+void Window::setFullscreen(bool fullscreen) {
+    SDL_SetWindowFullscreen(window_, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+std::vector<Event> Window::poll() {
+    std::vector<Event> events;
+    for (SDL_Event raw; SDL_PollEvent(&raw) != 0;) {
+        if (std::optional<Event> event = translate(raw)) events.push_back(std::move(*event));
+    }
+    return events;
+}
+
+void Window::waitForEvent(int milliseconds) { SDL_WaitEventTimeout(nullptr, milliseconds); }
+
+std::string Window::clipboard() const { return SdlText(SDL_GetClipboardText(), SDL_free).get(); }
+
+void Window::setClipboard(const std::string& text) { SDL_SetClipboardText(text.c_str()); }
+
+}  // namespace wc::input

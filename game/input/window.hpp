@@ -1,0 +1,42 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "input/event.hpp"
+
+struct SDL_Window;
+
+namespace wc::input {
+
+constexpr glm::ivec2 kSmallestWindow{320, 240};
+constexpr glm::ivec2 kLargestWindow{7680, 4320};
+
+/// The desktop window: the source of events, and the surface that the renderer draws into.
+class Window {
+public:
+    /// Without a size, it takes most of the screen. Throws InputError when there is no display.
+    Window(std::optional<glm::ivec2> size, bool shown);
+    ~Window();
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+
+    unsigned long nativeHandle() const;
+    glm::ivec2 size() const;
+    bool minimised() const;
+    void setFullscreen(bool fullscreen);
+
+    std::vector<Event> poll();
+    /// Sleeps until there is an event, or for this long.
+    void waitForEvent(int milliseconds);
+
+    std::string clipboard() const;
+    void setClipboard(const std::string& text);
+
+private:
+    SDL_Window* window_ = nullptr;
+};
+
+}  // namespace wc::input

@@ -1,0 +1,1 @@
+wizardchess_tests(input wc_input wc_script)
