@@ -1,0 +1,253 @@
+#include "ui/hud.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "rules/text.hpp"
+#include "ui/phrases.hpp"
+
+namespace wc::ui {
+namespace {
+
+using input::Command;
+using input::Screen;
+using input::Show;
+
+constexpr float kMoveRow = 25.0F;
+constexpr Millis kShortOfTime{20'000};
+
+struct Tool {
+    const char* id;
+    Icon icon;
+    std::string tip;
+    input::Intent intent;
+    bool enabled = true;
+    bool on = false;
+};
+
+void toolbar(Kit& kit, const char* id, const Box& box, const std::vector<Tool>& tools) {
+    kit.panel(id, box, true, [&] {
+        drawPlaque(box, kit.layout().scale, false);
+        const float width = (box.size().x - kit.px(6.0F)) / static_cast<float>(tools.size());
+        glm::vec2 corner = box.min + glm::vec2(kit.px(3.0F), 0.0F);
+        for (const Tool& tool : tools) {
+            if (kit.iconButton(tool.id, Box::at(corner, {width, box.size().y}), tool.icon, tool.tip,
+                               tool.enabled, tool.on)) {
+                kit.send(tool.intent);
+            }
+            corner.x += width;
+        }
+    });
+}
+
+Tool flipTool() { return {"flip", Icon::Flip, tr("Change seats (F2)"), Command::Flip}; }
+Tool menuTool() { return {"menu", Icon::Menu, tr("Menu (Esc)"), Show{Screen::Menu}}; }
+Tool overheadTool(const View& view) {
+    return {"overhead",        Icon::Overhead, tr("Overhead view (Tab)"),
+            Command::Overhead, true,           view.overhead};
+}
+
+/// Every digit gets the same width, so that the figures hold still as they run.
+float drawClock(Kit& kit, const Box& box, const Plate& plate) {
+    const ImU32 calm = plate.toMove ? palette::kBrightBrass : palette::kDimParchment;
+    const Style style{Face::Large, *plate.timeLeft < kShortOfTime ? palette::kAlarm : calm,
+                      Align::Centre};
+    const std::string text = clockText(*plate.timeLeft);
+    float right = box.max.x;
+    for (auto figure = text.rbegin(); figure != text.rend(); ++figure) {
+        const float width = kit.measure(*figure >= '0' && *figure <= '9' ? "0" : ":", style.face).x;
+        kit.label({{right - 2 * width, box.min.y}, {right + width, box.max.y}}, {&*figure, 1},
+                  style);
+        right -= width;
+    }
+    return right - kit.px(4.0F);
+}
+
+void namePlate(Kit& kit, const Variant& variant, const Box& box, const Plate& plate, Side side) {
+    kit.panel(side == Side::White ? "white" : "black", box, true, [&] {
+        drawPlaque(box, kit.layout().scale, plate.toMove);
+        const auto royal = std::ranges::find_if(variant.kinds, &PieceKind::royal);
+        kit.medallion({box.min.x + kit.px(27.0F), box.centre().y}, kit.px(17.0F),
+                      royal == variant.kinds.end() ? "" : royal->emblem[index(side)], side);
+        Box text = box.inset(kit.px(6.0F));
+        text.min.x += kit.px(46.0F);
+        text.max.x -= kit.px(4.0F);
+        if (plate.timeLeft) text.max.x = drawClock(kit, text, plate);
+
+        const char* state = plate.inCheck    ? tr("in check")
+                            : plate.thinking ? tr("thinking…")
+                                             : tr("to move");
+        const float split = plate.toMove ? text.centre().y + kit.px(3.0F) : text.max.y;
+        kit.label({text.min, {text.max.x, split}}, plate.name, {Face::Body, palette::kParchment});
+        if (!plate.toMove) return;
+        kit.label({{text.min.x, split}, text.max}, state,
+                  {Face::Small, plate.inCheck ? palette::kAlarm : palette::kBrightBrass});
+    });
+}
+
+void namePlates(Kit& kit, const View& view, const std::array<Plate, 2>& plates) {
+    const Side far = opponent(view.nearSide);
+    namePlate(kit, *view.variant, kit.layout().farPlate, plates[index(far)], far);
+    namePlate(kit, *view.variant, kit.layout().nearPlate, plates[index(view.nearSide)],
+              view.nearSide);
+}
+
+void moveCell(Kit& kit, const MoveList& list, int ply, const Box& box, std::string_view prefix) {
+    const Kit::Touch state = kit.touch("ply-" + std::to_string(ply + 1), box);
+    const bool current = ply + 1 == list.shown;
+    if (current || state.lit) {
+        ImGui::GetWindowDrawList()->AddRectFilled(
+            im(box.min), im(box.max), palette::faded(palette::kBrass, 0.22F), kit.px(3.0F));
+    }
+    const ImU32 colour = ply < list.shown ? palette::kParchment : palette::kDimParchment;
+    kit.label({box.min + glm::vec2(kit.px(6.0F), 0.0F), box.max},
+              std::string(prefix) + list.moves[ply],
+              {Face::Body, current ? palette::kBrightBrass : colour});
+    if (state.pressed) kit.send(input::JumpTo{ply + 1});
+}
+
+int skipped(const MoveList& list) { return list.firstSide == Side::Black ? 1 : 0; }
+int rowCount(const MoveList& list) {
+    return (static_cast<int>(list.moves.size()) + skipped(list) + 1) / 2;
+}
+
+void moveRow(Kit& kit, const MoveList& list, int row) {
+    const Box box = kit.take(kMoveRow);
+    const float left = box.min.x + kit.px(38.0F);
+    const float width = (box.max.x - left) / 2;
+    kit.label({box.min, {left - kit.px(4.0F), box.max.y}},
+              fmt::format("{}.", list.firstNumber + row),
+              {Face::Small, palette::kBrass, Align::Right});
+    for (const int column : {0, 1}) {
+        const int ply = row * 2 + column - skipped(list);
+        if (ply < 0 || ply >= static_cast<int>(list.moves.size())) continue;
+        moveCell(kit, list, ply, Box::at({left + column * width, box.min.y}, {width, box.size().y}),
+                 "");
+    }
+}
+
+/// The latest moves on one line, for a tall window.
+void moveStrip(Kit& kit, const MoveList& list, const Box& box) {
+    float right = box.max.x;
+    for (int ply = list.shown - 1; ply >= 0; --ply) {
+        const int half = ply + skipped(list);
+        const std::string prefix =
+            half % 2 == 0 ? fmt::format("{}. ", list.firstNumber + half / 2) : "";
+        const float width = kit.measure(prefix + list.moves[ply], Face::Body).x + kit.px(13.0F);
+        if (right - width < box.min.x) break;
+        moveCell(kit, list, ply, {{right - width, box.min.y}, {right, box.max.y}}, prefix);
+        right -= width;
+    }
+}
+
+}  // namespace
+
+void Hud::moveList(Kit& kit, const MoveList& list, const Box& room, std::string_view footer) {
+    if (list.moves.empty() || room.size().y < kit.px(kMoveRow)) return;
+    const bool wide = kit.layout().wide;
+    const float pad = kit.px(wide ? 8.0F : 4.0F);
+    const float rowHeight = std::round(kit.px(kMoveRow));
+    const int rows = rowCount(list);
+    const float wanted = (rows + (footer.empty() ? 0 : 1)) * rowHeight + 2 * pad + 2.0F;
+    const Box box =
+        wide ? Box::at(room.min, {room.size().x, std::min(wanted, room.size().y)}) : room;
+
+    kit.panel("moves", box, true, [&] {
+        drawPlaque(box, kit.layout().scale, false);
+        if (!wide) return moveStrip(kit, list, box.inset(pad));
+        kit.scrolling("rows", box.inset(pad), [&] {
+            const float top = ImGui::GetCursorScreenPos().y;
+            ImGuiListClipper clipper;
+            for (clipper.Begin(rows, rowHeight); clipper.Step();) {
+                for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row)
+                    moveRow(kit, list, row);
+            }
+            ImGui::SetCursorScreenPos({ImGui::GetCursorScreenPos().x, top + rows * rowHeight});
+            if (!footer.empty())
+                kit.label(kit.take(kMoveRow), footer,
+                          {Face::Body, palette::kBrightBrass, Align::Centre});
+
+            const std::pair state(list.moves.size() + footer.size(), list.shown);
+            if (std::exchange(scrolledFor_, state) != state || ImGui::IsWindowAppearing()) {
+                const int row = (list.shown + skipped(list)) / 2;
+                ImGui::SetScrollY(row * rowHeight - box.size().y / 2);
+                kit.rebuild();
+            }
+        });
+    });
+}
+
+void Hud::game(Kit& kit, const View& view, const GameView& game) {
+    namePlates(kit, view, game.plates);
+    moveList(kit, game.list, kit.layout().moves, game.outcome ? game.outcome->score() : "");
+    const bool mayEnd = game.humanInCharge && !game.outcome;
+    const Tool draw =
+        game.claimableDraw
+            ? Tool{"draw", Icon::Draw, tr("Claim a draw"), Command::ClaimDraw, true, true}
+            : Tool{"draw", Icon::Draw, tr("Offer a draw"), Command::OfferDraw,
+                   mayEnd && !game.drawOfferBy};
+    toolbar(kit, "tools", kit.layout().icons,
+            {{"take-back", Icon::TakeBack, tr("Take back (Ctrl+Z)"), Command::TakeBack,
+              game.canTakeBack},
+             draw,
+             {"resign", Icon::Resign, tr("Resign"), Show{Screen::Resign}, mayEnd},
+             flipTool(),
+             overheadTool(view),
+             menuTool()});
+}
+
+void Hud::record(Kit& kit, const View& view, const RecordView& record) {
+    const Layout& layout = kit.layout();
+    namePlates(kit, view, record.plates);
+    moveList(kit, record.list, layout.moves, record.result);
+    const bool back = record.list.shown > 0;
+    const bool onward = record.list.shown < static_cast<int>(record.list.moves.size());
+    std::vector<Tool> steps{
+        {"first", Icon::First, tr("To the start (Home)"), Command::First, back},
+        {"previous", Icon::Previous, tr("One move back (Left)"), Command::Previous, back},
+        {"auto-play", record.playing ? Icon::Pause : Icon::Play, tr("Play or pause (Space)"),
+         Command::AutoPlay, onward},
+        {"next", Icon::Next, tr("One move on (Right)"), Command::Next, onward},
+        {"last", Icon::Last, tr("To the end (End)"), Command::Last, onward}};
+    std::vector<Action> actions{
+        kit.action("play-from-here", tr("Play on from here"), Command::PlayFromHere)};
+    if (view.hasGameToReturnTo) {
+        actions.push_back(
+            kit.action("return", tr("Back to the game"), Command::ReturnToGame, true));
+    }
+
+    const float gap = kit.px(8.0F);
+    const float rowHeight = layout.icons.size().y;
+    const float width = std::min(layout.board.size().x - 2 * gap, kit.px(600.0F));
+    Box row = Box::at(
+        {layout.board.centre().x - width / 2, layout.board.max.y - kit.px(10.0F) - rowHeight},
+        {width, rowHeight});
+    const float top = row.min.y;
+    if (layout.wide) {
+        toolbar(kit, "steps", {row.min, {row.min.x + width * 0.38F, row.max.y}}, steps);
+        row.min.x += width * 0.38F + gap;
+        steps.clear();
+    }
+    steps.insert(steps.end(), {flipTool(), overheadTool(view), menuTool()});
+    toolbar(kit, "tools", layout.icons, steps);
+    row = row.inset(kit.px(2.0F));
+    kit.panel("record-actions", row, true, [&] { kit.buttonRow(row, actions); });
+
+    const std::string& words = record.comment.empty() && !back ? record.title : record.comment;
+    if (words.empty()) return;
+    const float height = std::min(
+        kit.measure(words, Face::Small, width - 3 * gap).y + 2 * gap + 2.0F, kit.px(110.0F));
+    const Box box =
+        Box::at({layout.board.centre().x - width / 2, top - gap - height}, {width, height});
+    kit.panel("comment", box, true, [&] {
+        drawPlaque(box, layout.scale, false);
+        kit.scrolling("words", box.inset(gap), [&] {
+            const float textWidth = kit.rest().size().x;
+            const Box place = kit.take(kit.measure(words, Face::Small, textWidth).y / layout.scale);
+            kit.wrapped(place.min, textWidth, words,
+                        {Face::Small, palette::kParchment, Align::Centre});
+        });
+    });
+}
+
+}  // namespace wc::ui

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/kit.hpp"
+#include "ui/view.hpp"
+
+/// What stands round the board while a game is played, watched or set up.
+namespace wc::ui {
+
+class Hud {
+public:
+    void game(Kit& kit, const View& view, const GameView& game);
+    void record(Kit& kit, const View& view, const RecordView& record);
+
+private:
+    void moveList(Kit& kit, const MoveList& list, const Box& room, std::string_view footer);
+
+    std::pair<std::size_t, int> scrolledFor_{0, 0};
+};
+
+void editorPanel(Kit& kit, const View& view, const EditorView& editor);
+/// The promotion choice, a draw offer or claim, the ending, and the move being typed.
+void gamePrompts(Kit& kit, const View& view, const GameView& game);
+void notice(Kit& kit, const View& view);
+
+}  // namespace wc::ui

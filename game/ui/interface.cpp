@@ -1,0 +1,173 @@
+#include "ui/interface.hpp"
+
+#include <algorithm>
+
+#include "ui/file_screens.hpp"
+#include "ui/hud.hpp"
+#include "ui/menus.hpp"
+#include "ui/new_game_screen.hpp"
+#include "ui/rules_page.hpp"
+
+namespace wc::ui {
+namespace {
+
+using input::Key;
+using input::Screen;
+
+/// A page sizes itself from its last pass, and new characters need a pass to reach the atlas.
+constexpr int kMostPasses = 4;
+
+void mapKeys(ImGuiIO& io) {
+    constexpr std::pair<ImGuiKey, Key> kKeys[] = {{ImGuiKey_Tab, Key::Tab},
+                                                  {ImGuiKey_LeftArrow, Key::Left},
+                                                  {ImGuiKey_RightArrow, Key::Right},
+                                                  {ImGuiKey_UpArrow, Key::Up},
+                                                  {ImGuiKey_DownArrow, Key::Down},
+                                                  {ImGuiKey_PageUp, Key::PageUp},
+                                                  {ImGuiKey_PageDown, Key::PageDown},
+                                                  {ImGuiKey_Home, Key::Home},
+                                                  {ImGuiKey_End, Key::End},
+                                                  {ImGuiKey_Delete, Key::Delete},
+                                                  {ImGuiKey_Backspace, Key::Backspace},
+                                                  {ImGuiKey_Space, Key::Space},
+                                                  {ImGuiKey_Enter, Key::Enter},
+                                                  {ImGuiKey_A, Key::A},
+                                                  {ImGuiKey_C, Key::C},
+                                                  {ImGuiKey_V, Key::V},
+                                                  {ImGuiKey_X, Key::X},
+                                                  {ImGuiKey_Z, Key::Z}};
+    for (const auto& [theirs, ours] : kKeys) io.KeyMap[theirs] = static_cast<int>(ours);
+}
+
+}  // namespace
+
+struct Interface::Screens {
+    Screens(const Textures& textures, Clipboard board)
+        : kit(textures), clipboard(std::move(board)) {}
+
+    void board(const View& view) {
+        if (view.cinematic) return;
+        if (const auto* game = std::get_if<GameView>(&view.activity)) {
+            hud.game(kit, view, *game);
+            gamePrompts(kit, view, *game);
+        } else if (const auto* record = std::get_if<RecordView>(&view.activity)) {
+            hud.record(kit, view, *record);
+        } else if (const auto* editor = std::get_if<EditorView>(&view.activity)) {
+            editorPanel(kit, view, *editor);
+        }
+        if (view.pointedAt) rules.card(kit, view.variant, *view.pointedAt, view.nearSide);
+    }
+
+    void draw(const View& view) {
+        const bool entered = std::exchange(shown, view.screen) != view.screen;
+        if (entered && view.screen == Screen::Open) open.enter(view);
+        if (entered && view.screen == Screen::Save) save.enter(view);
+        if (!view.message.empty()) return messageSheet(kit, view.message);
+        switch (view.screen) {
+            case Screen::Board:
+                return board(view);
+            case Screen::Title:
+                return titleScreen(kit, view);
+            case Screen::NewGame:
+                return newGame.draw(kit, view);
+            case Screen::Menu:
+                return menuScreen(kit, view);
+            case Screen::Settings:
+                return settingsScreen(kit, view);
+            case Screen::Rules:
+                return rules.page(kit, view.variant);
+            case Screen::Open:
+                return open.draw(kit, view);
+            case Screen::Games:
+                return games.draw(kit, view.games);
+            case Screen::Save:
+                return save.draw(kit, view);
+            case Screen::Resign:
+                return resignScreen(kit, view);
+        }
+    }
+
+    std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context{ImGui::CreateContext(),
+                                                                   ImGui::DestroyContext};
+    Kit kit;
+    Clipboard clipboard;
+    std::string pasted;
+    Screen shown = Screen::Board;
+    Hud hud;
+    RulesPage rules;
+    NewGameScreen newGame;
+    OpenScreen open;
+    GamesScreen games;
+    SaveScreen save;
+};
+
+Interface::Interface(const Textures& textures, Clipboard clipboard)
+    : screens_(std::make_unique<Screens>(textures, std::move(clipboard))) {
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+    // The desktop repeats keys itself, and a slow frame must not pass for a held key.
+    io.KeyRepeatDelay = 1e6F;
+    mapKeys(io);
+    io.ClipboardUserData = screens_.get();
+    io.SetClipboardTextFn = [](void* self, const char* text) {
+        static_cast<Screens*>(self)->clipboard.write(text);
+    };
+    io.GetClipboardTextFn = [](void* self) {
+        Screens& screens = *static_cast<Screens*>(self);
+        screens.pasted = screens.clipboard.read();
+        return screens.pasted.c_str();
+    };
+}
+
+Interface::~Interface() = default;
+
+void Interface::feed(const input::Event& event) {
+    ImGuiIO& io = ImGui::GetIO();
+    if (const auto* move = std::get_if<input::PointerMoved>(&event)) {
+        io.MousePos = im(move->at);
+    } else if (const auto* click = std::get_if<input::ButtonChanged>(&event)) {
+        io.MousePos = im(click->at);
+        io.MouseDown[static_cast<int>(click->button)] = click->down;
+    } else if (const auto* wheel = std::get_if<input::WheelTurned>(&event)) {
+        io.MouseWheel += wheel->steps;
+    } else if (const auto* text = std::get_if<input::TextEntered>(&event)) {
+        io.AddInputCharactersUTF8(text->text.c_str());
+    } else if (const auto* key = std::get_if<input::KeyChanged>(&event)) {
+        io.KeyCtrl = key->control;
+        io.KeyShift = key->shift;
+        io.KeysDown[static_cast<int>(key->key)] = key->down;
+        io.KeysDownDuration[static_cast<int>(key->key)] = -1.0F;
+        // ImGui presses a control with Space alone; people expect Enter to do it too.
+        if (key->key == Key::Enter)
+            io.KeysDown[static_cast<int>(Key::Space)] = key->down && !io.WantTextInput;
+    }
+}
+
+std::vector<input::Intent> Interface::build(const View& view, const Layout& layout, float seconds) {
+    ImGuiIO& io = ImGui::GetIO();
+    Kit& kit = screens_->kit;
+    const bool inMenu = view.screen != Screen::Board || !view.message.empty();
+    io.ConfigFlags = inMenu ? ImGuiConfigFlags_NavEnableKeyboard : 0;
+    io.DisplaySize = im(layout.window);
+    for (int pass = 0; pass == 0 || (pass < kMostPasses && kit.unsettled()); ++pass) {
+        io.DeltaTime = std::max(pass == 0 ? seconds : 0.0F, 1e-4F);
+        kit.begin(layout);
+        ImGui::NewFrame();
+        screens_->draw(view);
+        notice(kit, view);
+        ImGui::Render();
+    }
+    return kit.takeIntents();
+}
+
+const ImDrawData* Interface::drawData() const { return ImGui::GetDrawData(); }
+bool Interface::covers(const glm::vec2& pixel) const { return screens_->kit.covers(pixel); }
+bool Interface::typing() const { return ImGui::GetIO().WantTextInput; }
+bool Interface::takePress() { return screens_->kit.takePress(); }
+
+const std::map<std::string, glm::vec2>& Interface::controls() const {
+    return screens_->kit.controls();
+}
+
+}  // namespace wc::ui

@@ -1,0 +1,141 @@
+#include "ui/menus.hpp"
+
+#include <algorithm>
+
+#include "rules/text.hpp"
+#include "ui/phrases.hpp"
+
+namespace wc::ui {
+namespace {
+
+using input::Command;
+using input::Screen;
+using input::Show;
+
+/// Darkens the hall behind the title's words.
+void shade(const Layout& layout) {
+    const ImU32 dark = IM_COL32(3, 4, 9, 215);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    if (layout.wide) {
+        list.AddRectFilledMultiColor({0, 0}, {layout.window.x * 0.58F, layout.window.y}, dark, 0, 0,
+                                     dark);
+    } else {
+        list.AddRectFilled({0, 0}, im(layout.window), palette::faded(dark, 0.55F));
+    }
+}
+
+void titleEntry(Kit& kit, const Box& box, const Action& action, Face face) {
+    const Kit::Touch state = kit.touch(action.id, box);
+    kit.label(box, action.label,
+              {face, state.lit ? palette::kBrightBrass : palette::kParchment, Align::Centre});
+    if (state.lit) {
+        const float reach = kit.measure(action.label, face).x / 2 + kit.px(20.0F);
+        for (const float way : {-1.0F, 1.0F}) {
+            drawLozenge(box.centre() + glm::vec2(way * reach, 0.0F), kit.px(4.5F), palette::kBrass);
+        }
+    }
+    if (state.pressed) action.run();
+}
+
+}  // namespace
+
+void titleScreen(Kit& kit, const View& view) {
+    std::vector<Action> entries;
+    if (view.canContinue)
+        entries.push_back(kit.action("continue", tr("Continue"), Command::Continue));
+    entries.insert(entries.end(),
+                   {kit.action("new-game", tr("New game"), Show{Screen::NewGame}),
+                    kit.action("open", tr("Open a game"), Show{Screen::Open}),
+                    kit.action("edit", tr("Set up a position"), Command::EditPosition),
+                    kit.action("settings", tr("Settings"), Show{Screen::Settings}),
+                    kit.action("quit", tr("Quit"), Command::Quit)});
+
+    const Layout& layout = kit.layout();
+    const std::string name = tr("Wizard Chess");
+    const bool roomy = layout.window.y >= kit.px(540.0F) &&
+                       kit.measure(name, Face::Title).x + kit.px(20.0F) < layout.window.x;
+    const Face face = roomy ? Face::Title : Face::Heading;
+    const glm::vec2 size = kit.measure(name, face);
+    const float row = kit.px(roomy ? 47.0F : 38.0F);
+    const float width = std::max(size.x, kit.px(300.0F)) + 2.0F;
+    const float left = layout.wide
+                           ? std::min(layout.window.x * 0.06F, (layout.window.x - width) / 2)
+                           : (layout.window.x - width) / 2;
+    float y = (layout.window.y - size.y - kit.px(70.0F) - row * entries.size()) * 0.44F;
+    const auto next = [&](float height) {
+        return Box::at({left, std::exchange(y, y + height)}, {width, height});
+    };
+
+    kit.panel("title", {{0.0F, 0.0F}, layout.window}, true, [&] {
+        shade(layout);
+        const Box heading = next(size.y);
+        kit.label({heading.min + kit.px(2.5F), heading.max + kit.px(2.5F)}, name,
+                  {face, IM_COL32(0, 0, 0, 200), Align::Centre});
+        kit.label(heading, name, {face, palette::kBrightBrass, Align::Centre});
+        drawFlourish(next(kit.px(14.0F)).centre(), width / 2, layout.scale, palette::kBrass);
+        kit.label(next(kit.px(34.0F)), tr("The stones remember how to fight"),
+                  {Face::Italic, palette::kDimParchment, Align::Centre});
+        next(kit.px(22.0F));
+        for (const Action& entry : entries) titleEntry(kit, next(row), entry, Face::Large);
+        kit.label({{left, layout.window.y - kit.px(34.0F)}, {left + width, layout.window.y}},
+                  tr("An unofficial fan project"),
+                  {Face::Small, palette::kDarkBrass, Align::Centre});
+    });
+}
+
+void menuScreen(Kit& kit, const View& view) {
+    const bool hasMoves = !std::holds_alternative<EditorView>(view.activity);
+    Action save = kit.action("save", tr("Save"), Show{Screen::Save});
+    Action copyGame = kit.action("copy-pgn", tr("Copy the game"), Command::CopyPgn);
+    save.enabled = copyGame.enabled = hasMoves;
+    const std::vector<std::vector<Action>> rows{
+        {kit.action("new-game", tr("New game"), Show{Screen::NewGame}),
+         kit.action("rules", tr("Rules"), Show{Screen::Rules})},
+        {save, kit.action("open", tr("Open"), Show{Screen::Open})},
+        {kit.action("copy-fen", tr("Copy the position"), Command::CopyFen), copyGame},
+        {kit.action("paste", tr("Paste FEN or PGN"), Command::Paste),
+         kit.action("edit", tr("Edit the position"), Command::EditPosition)},
+        {kit.action("settings", tr("Settings"), Show{Screen::Settings}),
+         kit.action("title", tr("Title screen"), Show{Screen::Title})}};
+    const auto content = [&] {
+        for (const std::vector<Action>& row : rows)
+            kit.buttonRow(kit.take(47.0F).inset(kit.px(4.0F)), row);
+    };
+    kit.sheet("menu", tr(view.variant->name.c_str()), 480.0F, content,
+              {kit.action("back", tr("Resume"), Command::Back, true),
+               kit.action("quit", tr("Quit"), Command::Quit)});
+}
+
+void settingsScreen(Kit& kit, const View& view) {
+    const auto content = [&] {
+        for (const SettingRow& row : view.settings) {
+            int value = row.value;
+            if (row.slider ? kit.slider(row.key, row.label, row.choices, value)
+                           : kit.choice(row.key, row.label, row.choices, value)) {
+                kit.send(input::ChangeSetting{row.key, value});
+            }
+        }
+    };
+    kit.sheet("settings", tr("Settings"), 600.0F, content,
+              {kit.action("back", tr("Done"), Command::Back, true)});
+}
+
+void resignScreen(Kit& kit, const View& view) {
+    const auto* game = std::get_if<GameView>(&view.activity);
+    const Side side = game != nullptr ? game->humanInCharge.value_or(game->toMove) : Side::White;
+    const auto content = [&] {
+        kit.paragraph(tr("{} lays down arms, and {} wins.", sideName(*view.variant, side),
+                         sideName(*view.variant, opponent(side))),
+                      {Face::Body, palette::kInk, Align::Centre});
+    };
+    kit.sheet("resign", tr("Resign?"), 440.0F, content,
+              {kit.action("back", tr("Fight on"), Command::Back),
+               kit.action("confirm", tr("Resign"), Command::Resign, true)});
+}
+
+void messageSheet(Kit& kit, const std::string& message) {
+    kit.sheet("message", tr("Something is amiss"), 620.0F, [&] { kit.paragraph(message); },
+              {kit.action("back", tr("Close"), Command::Back, true)});
+}
+
+}  // namespace wc::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/kit.hpp"
+#include "ui/view.hpp"
+
+namespace wc::ui {
+
+/// The form for a new game. It remembers the last choices.
+class NewGameScreen {
+public:
+    void draw(Kit& kit, const View& view);
+
+private:
+    enum Opponent { Computer, Friend, TwoComputers };
+    enum Colour { First, Second, ByLot };
+
+    void games(Kit& kit, const View& view);
+    void players(Kit& kit, const Variant& variant);
+    void clock(Kit& kit);
+    input::StartGame request(const View& view) const;
+
+    int opponent_ = Computer;
+    int colour_ = First;
+    std::array<int, 2> levels_{2, 2};
+    int clock_ = 0;
+    int minutes_ = 4;
+    int seconds_ = 3;
+    std::array<std::string, 2> names_;
+    std::string startNumber_;
+};
+
+}  // namespace wc::ui

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "match/clock.hpp"
+#include "match/player.hpp"
+#include "rules/outcome.hpp"
+#include "rules/variant.hpp"
+
+/// The engine's facts, in a player's words.
+namespace wc::ui {
+
+std::string sideName(const Variant& variant, Side side);
+std::string levelName(int level);
+/// The player's own name, or else the computer's level, or else the side.
+std::string playerName(const Variant& variant, const Player& player, Side side);
+std::string outcomeHeadline(const Variant& variant, const Outcome& outcome);
+std::string outcomeReason(const Variant& variant, const Outcome& outcome);
+std::string clockText(Millis left);
+/// The event, date, result and so on, of a GameEntry or a Record.
+std::string occasion(const std::function<std::string_view(std::string_view)>& tag);
+
+}  // namespace wc::ui

@@ -1,0 +1,125 @@
+#include <algorithm>
+#include <cmath>
+
+#include "rules/text.hpp"
+#include "ui/hud.hpp"
+#include "ui/phrases.hpp"
+
+namespace wc::ui {
+namespace {
+
+using input::Command;
+
+/// A box in the middle of the board's width, `from` its top (0) to its bottom (1).
+Box overBoard(const Kit& kit, glm::vec2 size, float from) {
+    const Box& board = kit.layout().board;
+    const float margin = kit.px(14.0F);
+    size.x = std::min(size.x, board.size().x - 2 * margin);
+    const float top = board.min.y + margin + (board.size().y - size.y - 2 * margin) * from;
+    return Box::at({std::round(board.centre().x - size.x / 2), std::round(top)}, size);
+}
+
+/// A card that leaves the board in view, and in use.
+void ask(Kit& kit, const char* id, std::string_view headline, std::string_view words,
+         const std::vector<Action>& actions) {
+    const float pad = kit.px(16.0F);
+    const float width = overBoard(kit, {kit.px(520.0F), 0.0F}, 0.0F).size().x;
+    const float head = headline.empty() ? 0.0F : kit.px(58.0F);
+    const float text = kit.measure(words, Face::Body, width - 2 * pad).y;
+    const Box box = overBoard(kit, {width, head + text + kit.px(46.0F) + 2 * pad}, 1.0F);
+    kit.panel(id, box, true, [&] {
+        drawPlaque(box, kit.layout().scale, true);
+        const Box inner = box.inset(pad);
+        if (!headline.empty()) {
+            kit.label(Box::at(inner.min, {inner.size().x, kit.px(36.0F)}), headline,
+                      {Face::Heading, palette::kBrightBrass, Align::Centre});
+            drawFlourish({inner.centre().x, inner.min.y + kit.px(47.0F)}, inner.size().x * 0.4F,
+                         kit.layout().scale, palette::kBrass);
+        }
+        kit.wrapped(inner.min + glm::vec2(0.0F, head), inner.size().x, words,
+                    {Face::Body, palette::kParchment, Align::Centre});
+        kit.buttonRow({{inner.min.x, inner.max.y - kit.px(36.0F)}, inner.max}, actions);
+    });
+}
+
+void promotion(Kit& kit, const Variant& variant, const GameView& game) {
+    const auto& choices = game.promotionChoices;
+    const glm::vec2 tile(kit.px(96.0F), kit.px(98.0F));
+    const float pad = kit.px(12.0F);
+    const int count = static_cast<int>(choices.size());
+    const int fit =
+        static_cast<int>((kit.layout().board.size().x - kit.px(28.0F) - 2 * pad) / tile.x);
+    const int columns = std::clamp(fit, 1, std::min(count, count > 12 ? 9 : count > 6 ? 5 : 6));
+    const int rows = (count + columns - 1) / columns;
+    const Box box = overBoard(
+        kit, tile * glm::vec2(columns, rows) + glm::vec2(0.0F, kit.px(34.0F)) + 2 * pad, 0.5F);
+
+    kit.panel("promotion", box, true, [&] {
+        drawPlaque(box, kit.layout().scale, true);
+        kit.label(Box::at(box.min + pad, {box.size().x - 2 * pad, kit.px(28.0F)}), tr("Promote to"),
+                  {Face::Large, palette::kBrightBrass, Align::Centre});
+        for (int i = 0; i < count; ++i) {
+            const glm::ivec2 cell(i % columns, i / columns);
+            const Box place = Box::at(
+                box.min + pad + glm::vec2(0.0F, kit.px(34.0F)) + tile * glm::vec2(cell), tile);
+            const PieceKind* kind = choices[i] ? &variant.kinds[*choices[i]] : nullptr;
+            const Kit::Touch state =
+                kit.touch(std::string("promote-") + (kind ? kind->letter : '-'), place);
+            kit.medallion({place.centre().x, place.min.y + kit.px(38.0F)},
+                          kit.px(state.lit ? 33.0F : 29.0F),
+                          kind ? kind->emblem[index(game.toMove)] : "×", game.toMove);
+            kit.label({{place.min.x, place.max.y - kit.px(26.0F)}, place.max},
+                      kind ? tr(kind->name.c_str()) : tr("Stay as is"),
+                      {Face::Small, state.lit ? palette::kBrightBrass : palette::kParchment,
+                       Align::Centre});
+            if (state.pressed) kit.send(input::Promote{choices[i]});
+        }
+    });
+}
+
+void typedMove(Kit& kit, const std::string& typed) {
+    const Box box = overBoard(kit, {kit.px(300.0F), kit.px(48.0F)}, 1.0F);
+    kit.panel("typed", box, false, [&] {
+        drawPlaque(box, kit.layout().scale, true);
+        const Box inner = box.inset(kit.px(12.0F));
+        kit.label(inner, typed + "_", {Face::Large, palette::kParchment});
+        kit.label(inner, tr("Enter"), {Face::Italic, palette::kBrass, Align::Right});
+    });
+}
+
+}  // namespace
+
+void gamePrompts(Kit& kit, const View& view, const GameView& game) {
+    const Variant& variant = *view.variant;
+    if (!game.promotionChoices.empty()) {
+        promotion(kit, variant, game);
+    } else if (!game.typed.empty()) {
+        typedMove(kit, game.typed);
+    } else if (game.announceOutcome) {
+        ask(kit, "ending", outcomeHeadline(variant, *game.outcome),
+            outcomeReason(variant, *game.outcome),
+            {kit.action("rematch", tr("Play again"), Command::Rematch, true),
+             kit.action("watch", tr("Watch it back"), input::JumpTo{0}),
+             kit.action("dismiss", tr("See the board"), Command::DismissEnding)});
+    } else if (game.drawOfferBy) {
+        ask(kit, "offer", "", tr("{} offers a draw.", sideName(variant, *game.drawOfferBy)),
+            {kit.action("accept", tr("Accept"), Command::AcceptDraw, true),
+             kit.action("decline", tr("Play on"), Command::DeclineDraw)});
+    }
+}
+
+void notice(Kit& kit, const View& view) {
+    const std::string words = view.loading ? tr("Reading…") : view.notice;
+    if (words.empty()) return;
+    const glm::vec2 pad(kit.px(18.0F), kit.px(8.0F));
+    const float widest = overBoard(kit, {kit.px(620.0F), 0.0F}, 0.0F).size().x - 2 * pad.x;
+    const Box box = overBoard(kit, kit.measure(words, Face::Body, widest) + 2.0F * pad, 0.0F);
+    kit.panel("notice", box, false, [&] {
+        drawPlaque(box, kit.layout().scale, true);
+        ImGui::GetWindowDrawList()->AddRectFilled(im(box.inset(kit.px(4.0F)).min),
+                                                  im(box.inset(kit.px(4.0F)).max), palette::kNight);
+        kit.wrapped(box.min + pad, widest, words, {Face::Body, palette::kParchment});
+    });
+}
+
+}  // namespace wc::ui

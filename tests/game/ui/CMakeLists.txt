@@ -1,0 +1,1 @@
+wizardchess_tests(ui wc_ui)

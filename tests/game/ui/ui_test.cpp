@@ -1,0 +1,126 @@
+#include <gtest/gtest.h>
+
+#include "ui/diagram.hpp"
+#include "ui/interface.hpp"
+#include "ui/phrases.hpp"
+
+namespace wc::ui {
+namespace {
+
+using input::Screen;
+
+VariantPtr variant(const char* id) { return loadVariant(Folders::locate(), id); }
+
+Diagram diagram(const char* id, char letter) {
+    const VariantPtr rules = variant(id);
+    return diagramOf(rules, {Side::White, rules->kindOf(letter).value()});
+}
+
+TEST(Diagram, ShowsEachPieceWhereItHasAllItsMoves) {
+    EXPECT_EQ(diagram("chess", 'N').reach.attacks.count(), 8U);
+    EXPECT_EQ(diagram("chess", 'P').reach.moves.count(), 2U);
+    EXPECT_EQ(diagram("chess", 'P').reach.attacks.count(), 2U);
+    EXPECT_EQ(diagram("great", 'A').reach.moves.count(), 16U);
+    EXPECT_EQ(variant("xiangqi")->board.name(diagram("xiangqi", 'K').subject.square), "e2");
+    EXPECT_EQ(diagram("xiangqi", 'P').reach.moves.count(), 3U);
+}
+
+TEST(Diagram, GivesAScreenOnlyToAPieceThatNeedsOne) {
+    EXPECT_EQ(diagram("xiangqi", 'C').others.size(), 1U);
+    EXPECT_TRUE(diagram("xiangqi", 'C').reach.attacks.any());
+    EXPECT_TRUE(diagram("xiangqi", 'R').others.empty());
+}
+
+TEST(Phrases, AnEndingSaysWhoAndWhy) {
+    const VariantPtr xiangqi = variant("xiangqi");
+    EXPECT_EQ(outcomeHeadline(*xiangqi, {Side::White, "checkmate"}), "Red wins");
+    EXPECT_EQ(outcomeReason(*xiangqi, {Side::Black, "time"}), "Red ran out of time.");
+    EXPECT_EQ(outcomeReason(*xiangqi, {Side::Black, "three-checks"}),
+              "By the rule of three checks.");
+}
+
+TEST(Phrases, ClocksShowTenthsOnlyAtTheEnd) {
+    EXPECT_EQ(clockText(Millis(5'400'000)), "1:30:00");
+    EXPECT_EQ(clockText(Millis(65'999)), "1:05");
+    EXPECT_EQ(clockText(Millis(9'450)), "0:09.4");
+}
+
+class Screens : public testing::Test {
+protected:
+    Screens() {
+        view.variant = variant("chess");
+        view.variants = listVariants(Folders::locate());
+        view.notations = {Notation::San};
+        view.activity = GameView{};
+    }
+
+    std::vector<input::Intent> feed(const std::vector<input::Event>& events) {
+        std::vector<input::Intent> intents = interface.build(view, layout, 0.1F);
+        for (const input::Event& event : events) {
+            interface.feed(event);
+            for (input::Intent& intent : interface.build(view, layout, 0.1F))
+                intents.push_back(std::move(intent));
+        }
+        return intents;
+    }
+    std::vector<input::Intent> press(const std::string& control) {
+        feed({});
+        const glm::vec2 at = interface.controls().at(control);
+        return feed({input::ButtonChanged{input::Button::Left, true, at},
+                     input::ButtonChanged{input::Button::Left, false, at}});
+    }
+    std::vector<input::Intent> tap(input::Key key) {
+        return feed({input::KeyChanged{key, true}, input::KeyChanged{key, false}});
+    }
+
+    View view;
+    Layout layout{{1280, 720}, 1.0F};
+    Interface interface {
+        {[this](int, int, const std::vector<std::uint8_t>&) { return this; }, [](void*) {}}, {}
+    };
+};
+
+TEST_F(Screens, TheNewGameFormAsksForWhatWasChosen) {
+    view.screen = Screen::NewGame;
+    press("colour-1");
+    press("clock-3");
+    const auto request = std::get<input::StartGame>(press("begin").at(0));
+    EXPECT_EQ(toString(request.players[0]), "ai:3");
+    EXPECT_EQ(toString(request.players[1]), "human");
+    EXPECT_EQ(toString(request.clock.value()), "5d5");
+    press("colour-2");
+    EXPECT_TRUE(std::get<input::StartGame>(press("begin").at(0)).coloursByLot);
+}
+
+TEST_F(Screens, ANameStaysTextWhateverIsInIt) {
+    const std::string name = "%s ## {} \"象\" ../x";
+    view.screen = Screen::Save;
+    view.suggestedName = "replaced by typing";
+    feed({input::PointerMoved{}, input::PointerMoved{}, input::TextEntered{name}});
+    EXPECT_EQ(std::get<input::SaveGame>(tap(input::Key::Enter).at(0)).name, name);
+}
+
+TEST_F(Screens, TheTitleAnswersToTheKeyboard) {
+    tap(input::Key::Down);
+    EXPECT_TRUE(std::holds_alternative<input::Show>(tap(input::Key::Enter).at(0)));
+}
+
+TEST_F(Screens, TheWayOnIsInReachInEveryWindow) {
+    const std::pair<Screen, const char*> ways[] = {
+        {Screen::Title, "quit"}, {Screen::NewGame, "begin"}, {Screen::Menu, "back"},
+        {Screen::Rules, "back"}, {Screen::Save, "confirm"},  {Screen::Board, "menu"}};
+    view.canContinue = true;
+    for (const glm::vec2 size : {glm::vec2(320, 240), {640, 360}, {400, 700}, {3440, 1000}}) {
+        for (const float textScale : {1.0F, 1.5F}) {
+            layout = {size, textScale};
+            for (const auto& [screen, control] : ways) {
+                view.screen = screen;
+                EXPECT_EQ(press(control).size(), 1U)
+                    << control << " at " << size.x << 'x' << size.y;
+            }
+        }
+    }
+}
+
+}  // namespace
+}  // namespace wc::ui
