@@ -1,0 +1,124 @@
+#include "app/benchmark.hpp"
+
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <cmath>
+#include <iostream>
+#include <nlohmann/json.hpp>
+#include <numeric>
+
+#include "notation/fen.hpp"
+#include "physics/baseline.hpp"
+
+namespace wc::app {
+namespace {
+
+using Clock = Game::Clock;
+
+constexpr int kCaptures = 5;
+constexpr int kMostPlies = 60;
+constexpr int kBareFrames = 20;
+
+double millisecondsSince(Clock::time_point start) {
+    return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
+}
+
+double percentile(std::vector<double> values, double share) {
+    std::ranges::sort(values);
+    return values[static_cast<std::size_t>(share * static_cast<double>(values.size() - 1) + 0.5)];
+}
+
+double rounded(double value) { return std::round(value * 1000.0) / 1000.0; }
+
+int capturesIn(const Position& position) {
+    return static_cast<int>(std::ranges::count_if(position.legalMoves(), [&](Move move) {
+        return position.effectOf(move).victim.has_value();
+    }));
+}
+
+struct Figures {
+    std::vector<double> frames;
+    std::vector<double> updates;
+    std::vector<double> bareFrames;
+    render::FrameCost most;
+    int bodies = 0;
+};
+
+/// Until the move in hand has been acted out.
+void watch(Game& game, Figures& figures) {
+    const Theatre& theatre = game.session().auditorium().theatre();
+    double last = 1000.0 * Theatre::kStepSeconds;
+    do {
+        const Clock::time_point start = Clock::now();
+        game.update(static_cast<float>(last / 1000.0));
+        // A slow renderer has several steps to each frame; the figure is for one.
+        figures.updates.push_back(millisecondsSince(start) /
+                                  std::max(1.0, last / 1000.0 / Theatre::kStepSeconds));
+        const render::FrameCost cost = game.draw();
+        game.renderer().finish();
+        last = figures.frames.emplace_back(millisecondsSince(start));
+        figures.most = {std::max(figures.most.drawCalls, cost.drawCalls),
+                        std::max(figures.most.triangles, cost.triangles)};
+        figures.bodies = std::max(figures.bodies, theatre.liveBodies());
+    } while (theatre.busy() && !game.session().quitting());
+}
+
+}  // namespace
+
+MatchSetup gameOfCaptures(const VariantPtr& variant, int captures) {
+    MatchSetup setup{variant, variant->startFens.front()};
+    Position position = parseFen(variant, setup.fen);
+    while (captures > 0 && position.plies() < kMostPlies && !position.outcome()) {
+        const Move best = std::ranges::max(position.legalMoves(), {}, [&](Move move) {
+            const bool takes = position.effectOf(move).victim.has_value();
+            position.make(move);
+            const std::tuple merit(!position.outcome(), takes, capturesIn(position),
+                                   position.legalMoves().size());
+            position.unmake();
+            return merit;
+        });
+        if (position.effectOf(best).victim) --captures;
+        position.make(best);
+        setup.moves.push_back(best);
+    }
+    return setup;
+}
+
+void runBenchmark(Game& game, const VariantPtr& variant, Clock::time_point launched) {
+    const MatchSetup setup = gameOfCaptures(variant, kCaptures);
+    game.session().open(Record::of(parseFen(variant, setup.fen), setup.moves));
+    game.update(0.0F);
+    game.draw();
+    game.renderer().finish();
+    const double startup = millisecondsSince(launched);
+
+    Figures figures;
+    for (std::size_t ply = 0; ply < std::max<std::size_t>(setup.moves.size(), 1); ++ply) {
+        // Between the moves, so that both meet the same load on the machine.
+        figures.bareFrames.push_back(game.renderer().measureBareFrame(kBareFrames));
+        game.session().handle(input::Command::Next);
+        watch(game, figures);
+    }
+
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    const double seconds =
+        std::accumulate(figures.frames.begin(), figures.frames.end(), 0.0) / 1000.0;
+    const nlohmann::ordered_json report{
+        {"fps", rounded(static_cast<double>(figures.frames.size()) / seconds)},
+        {"frame_ms_median", rounded(percentile(figures.frames, 0.5))},
+        {"frame_ms_p99", rounded(percentile(figures.frames, 0.99))},
+        {"update_ms_p99", rounded(percentile(figures.updates, 0.99))},
+        {"draw_calls_max", figures.most.drawCalls},
+        {"triangles_max", figures.most.triangles},
+        {"bodies_max", figures.bodies},
+        {"startup_ms", rounded(startup)},
+        {"rss_mb", usage.ru_maxrss / 1024},
+        {"bare_frame_ms", rounded(percentile(figures.bareFrames, 0.5))},
+        {"bullet_step_ms", rounded(physics::measureBareStep())},
+        {"frames", figures.frames.size()}};
+    std::cout << report.dump() << '\n';
+}
+
+}  // namespace wc::app

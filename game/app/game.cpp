@@ -1,0 +1,174 @@
+#include "app/game.hpp"
+
+#include <thread>
+
+namespace wc::app {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto kShortestFrame = 7ms;
+/// When only the fire moves.
+constexpr int kIdleFrameMilliseconds = 33;
+constexpr int kHiddenFrameMilliseconds = 100;
+constexpr float kSecondsUntilIdle = 2.0F;
+
+ui::Textures texturesOf(render::Renderer& renderer) {
+    return {[&renderer](int width, int height, std::vector<std::uint8_t> rgba) {
+                return renderer.createTexture({width, height, std::move(rgba)});
+            },
+            [&renderer](void* texture) { renderer.destroyTexture(texture); }};
+}
+
+ui::Clipboard clipboardOf(input::Window& window) {
+    return {[&window] { return window.clipboard(); },
+            [&window](const std::string& text) { window.setClipboard(text); }};
+}
+
+render::Quality qualityOf(std::optional<int> setting) {
+    return static_cast<render::Quality>(setting.value_or(1) - 1);
+}
+
+}  // namespace
+
+Game::Game(const Options& options, const Folders& folders, const VariantPtr& variant,
+           std::uint64_t seed)
+    : interactive_(options.interactive()),
+      statues_(folders),
+      window_(interactive_ ? options.size : options.size.value_or(glm::ivec2(1280, 720)),
+              interactive_ || options.benchmark),
+      size_(window_.size()),
+      renderer_({window_.nativeHandle(), size_.x, size_.y, !options.benchmark}, folders,
+                qualityOf(options.quality)),
+      audio_(audio::Output::Device, seed),
+      interface_(texturesOf(renderer_), clipboardOf(window_)),
+      session_({folders, [this](const std::string& name) { return statues_.get(name); },
+                clipboardOf(window_),
+                [this](const Happening& happening, const Variant& rules) {
+                    if (tracer_) tracer_->happening(happening, rules);
+                },
+                seed, interactive_},
+               variant) {
+    if (options.trace) tracer_.emplace();
+    const bool stillPictures = !interactive_ && !options.benchmark;
+    if (stillPictures) {
+        session_.overrideSetting(Setting::Quality, static_cast<int>(render::Quality::High) + 1);
+        for (const Setting volume : {Setting::Effects, Setting::Music, Setting::Ambience})
+            session_.overrideSetting(volume, 0);
+    }
+    if (options.quality) session_.overrideSetting(Setting::Quality, *options.quality);
+    if (options.duels) session_.overrideSetting(Setting::Duels, *options.duels);
+    if (options.size) session_.overrideSetting(Setting::Fullscreen, 0);
+    follow();
+}
+
+ui::Layout Game::layout() const { return {size_, textScale_}; }
+
+void Game::run() {
+    for (Clock::time_point last = Clock::now(); !session_.quitting();) {
+        const Clock::time_point start = Clock::now();
+        update(std::chrono::duration<float>(start - std::exchange(last, start)).count());
+        if (window_.minimised()) {
+            window_.waitForEvent(kHiddenFrameMilliseconds);
+            continue;
+        }
+        draw();
+        if (sinceInput_ > kSecondsUntilIdle && session_.auditorium().theatre().settled()) {
+            const auto spent =
+                std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - start);
+            window_.waitForEvent(
+                std::max(1, kIdleFrameMilliseconds - static_cast<int>(spent.count())));
+        }
+        std::this_thread::sleep_until(start + kShortestFrame);
+    }
+}
+
+void Game::update(float seconds) {
+    const std::vector<input::Event> events = window_.poll();
+    if (const glm::ivec2 size = window_.size(); size != size_) {
+        size_ = size;
+        renderer_.resize(size.x, size.y);
+    }
+    // Time first: it passed before the events are acted on, and belongs to whoever was to move.
+    session_.update(seconds);
+    sinceInput_ = events.empty() ? sinceInput_ + seconds : 0.0F;
+    for (const input::Event& event : events) take(event);
+    show(seconds);
+
+    audio_.setListener(frame_.camera.head);
+    for (const scene::SoundCue& cue : session_.takeSounds()) audio_.play(cue);
+    audio_.setTension(session_.tension());
+    audio_.update(seconds);
+}
+
+void Game::show(float seconds) {
+    runInterface(seconds);
+    follow();
+    session_.setLayout(layout());
+    frame_ = session_.frame();
+}
+
+void Game::take(const input::Event& event) {
+    if (const auto* move = std::get_if<input::PointerMoved>(&event)) pointerAt_ = move->at;
+    if (const auto* click = std::get_if<input::ButtonChanged>(&event)) pointerAt_ = click->at;
+    input::Focus focus{session_.keyFocus(), interface_.covers(pointerAt_), size_};
+    if (interface_.typing()) focus.keys = input::Focus::Keys::TextField;
+
+    interface_.feed(event);
+    const bool isMotion = std::holds_alternative<input::PointerMoved>(event);
+    if (!isMotion) runInterface(0.0F);
+    const std::vector<input::Intent> intents = desk_.interpret(event, focus);
+    for (const input::Intent& intent : intents) session_.handle(intent);
+    // The next event must meet the screen that this one led to.
+    if (!isMotion && !intents.empty()) runInterface(0.0F);
+}
+
+void Game::runInterface(float seconds) {
+    const std::vector<input::Intent> intents = interface_.build(session_.view(), layout(), seconds);
+    if (interface_.takePress()) audio_.play({scene::Sound::Button});
+    if (intents.empty()) return;
+    for (const input::Intent& intent : intents) session_.handle(intent);
+    runInterface(0.0F);
+}
+
+void Game::follow() {
+    if (applied_ != session_.settings()) applySettings();
+    const VariantPtr& variant = session_.activity().variant();
+    if (variant == staged_) return;
+    staged_ = variant;
+    renderer_.setBoard(variant->board);
+    for (const PieceKind& kind : variant->kinds) renderer_.prepare(statues_.get(kind.statue));
+    audio_.setFires(renderer_.firePlaces());
+}
+
+void Game::applySettings() {
+    const Settings& settings = session_.settings();
+    const auto changed = [&](Setting setting) {
+        return !applied_ || (*applied_)[setting] != settings[setting];
+    };
+    if (changed(Setting::Quality)) {
+        const render::Quality automatic =
+            renderer_.isSoftware() ? render::Quality::Low : render::Quality::High;
+        renderer_.setQuality(
+            settings[Setting::Quality] == 0 ? automatic : qualityOf(settings[Setting::Quality]));
+    }
+    if (changed(Setting::Fullscreen)) window_.setFullscreen(settings[Setting::Fullscreen] != 0);
+    const auto share = [&](Setting setting) {
+        return static_cast<float>(settings.number(setting)) / 100.0F;
+    };
+    textScale_ = share(Setting::TextSize);
+    audio_.setVolumes({share(Setting::Effects), share(Setting::Music), share(Setting::Ambience)});
+    applied_ = settings;
+}
+
+render::FrameCost Game::draw() {
+    const render::FrameCost cost = renderer_.draw(frame_, interface_.drawData());
+    if (tracer_) tracer_->frame(session_, interface_.controls(), size_);
+    return cost;
+}
+
+render::Image Game::capture() {
+    return renderer_.capture(frame_, interface_.drawData(), size_.x, size_.y);
+}
+
+}  // namespace wc::app

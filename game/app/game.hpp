@@ -1,0 +1,70 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+
+#include "app/options.hpp"
+#include "app/session.hpp"
+#include "app/statue_store.hpp"
+#include "app/tracer.hpp"
+#include "audio/audio.hpp"
+#include "input/desk.hpp"
+#include "input/window.hpp"
+#include "render/renderer.hpp"
+
+namespace wc::app {
+
+/// A Session with its window, picture and sound, and the loop that joins them.
+class Game {
+public:
+    using Clock = std::chrono::steady_clock;
+
+    /// Throws InputError when there is no display, or its OpenGL is too old.
+    Game(const Options& options, const Folders& folders, const VariantPtr& variant,
+         std::uint64_t seed);
+
+    /// Until the player quits.
+    void run();
+
+    /// The two halves of a frame.
+    void update(float seconds);
+    render::FrameCost draw();
+    /// The end of update(): prepares a frame of how things stand, and plays no move.
+    void show(float seconds = 0.0F);
+    /// What draw() would show.
+    render::Image capture();
+
+    Session& session() { return session_; }
+    render::Renderer& renderer() { return renderer_; }
+    const StatueStore& statues() const { return statues_; }
+    glm::ivec2 size() const { return size_; }
+
+private:
+    ui::Layout layout() const;
+    void take(const input::Event& event);
+    /// Builds the interface, and acts on what it says.
+    void runInterface(float seconds);
+    /// Brings the window, the picture and the sound into line with the session.
+    void follow();
+    void applySettings();
+
+    bool interactive_;
+    StatueStore statues_;
+    input::Window window_;
+    glm::ivec2 size_;
+    render::Renderer renderer_;
+    audio::Audio audio_;
+    ui::Interface interface_;
+    input::Desk desk_;
+    std::optional<Tracer> tracer_;
+    Session session_;
+
+    scene::Frame frame_;
+    std::optional<Settings> applied_;
+    float textScale_ = 1.0F;
+    VariantPtr staged_;
+    glm::vec2 pointerAt_{0.0F};
+    float sinceInput_ = 0.0F;
+};
+
+}  // namespace wc::app

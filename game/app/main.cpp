@@ -1,0 +1,61 @@
+#include <clocale>
+#include <iostream>
+#include <random>
+
+#include "app/benchmark.hpp"
+#include "app/game.hpp"
+#include "app/sheets.hpp"
+#include "rules/error.hpp"
+#include "script/variant_loader.hpp"
+
+namespace wc::app {
+namespace {
+
+constexpr int kBadInput = 1;
+
+/// Read before the window opens, so that a mistake is told at once and needs no display.
+std::optional<Document> whatToOpen(const Options& options, const Folders& folders,
+                                   const VariantPtr& variant, std::uint64_t seed) {
+    if (!options.file.empty()) return readDocument(options.file, folders, variant);
+    if (options.skipsMenu()) return Match(setupFrom(options, variant, seed));
+    return std::nullopt;
+}
+
+void run(const Options& options, Game::Clock::time_point launched) {
+    const Folders folders = Folders::locate();
+    const VariantPtr variant = loadVariant(folders, options.variant.value_or("chess"));
+    const std::uint64_t seed =
+        options.seed.value_or(options.interactive() ? std::random_device()() : 0);
+    std::optional<Document> document = whatToOpen(options, folders, variant, seed);
+
+    Game game(options, folders, variant, seed);
+    if (options.benchmark) return runBenchmark(game, variant, launched);
+    if (!options.sheet.empty())
+        return writeSheets(game, options.sheet, options.sheetFolder, folders, variant);
+
+    std::error_code error;
+    if (options.variant && std::filesystem::is_regular_file(*options.variant, error)) {
+        game.session().watchScript(*options.variant);
+    }
+    if (document) game.session().open(std::move(*document));
+    if (options.interactive()) return game.run();
+    render::writePng(settledPicture(game), options.screenshot);
+}
+
+}  // namespace
+}  // namespace wc::app
+
+int main(int argc, char** argv) {
+    const auto launched = wc::app::Game::Clock::now();
+    std::setlocale(LC_MESSAGES, "");
+    std::setlocale(LC_CTYPE, "");
+    try {
+        const std::variant<wc::app::Options, int> parsed = wc::app::parseOptions(argc, argv);
+        if (const int* exitCode = std::get_if<int>(&parsed)) return *exitCode;
+        wc::app::run(std::get<wc::app::Options>(parsed), launched);
+        return 0;
+    } catch (const std::exception& error) {
+        std::cerr << "wizardchess: " << error.what() << '\n';
+        return wc::app::kBadInput;
+    }
+}

@@ -1,0 +1,108 @@
+#include "app/options.hpp"
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+
+#include "input/window.hpp"
+#include "notation/fen.hpp"
+#include "notation/typed_moves.hpp"
+#include "rules/error.hpp"
+#include "rules/text.hpp"
+
+namespace wc::app {
+namespace {
+
+constexpr int kBadUsage = 2;
+
+glm::ivec2 parseSize(const std::string& text) {
+    const char* end = text.data() + text.size();
+    glm::ivec2 size(0);
+    const char* cross = std::from_chars(text.data(), end, size.x).ptr;
+    if (cross == text.data() || end - cross < 2 || (*cross != 'x' && *cross != 'X') ||
+        std::from_chars(cross + 1, end, size.y).ptr != end) {
+        throw CLI::ValidationError("--size",
+                                   tr("\"{}\" is not WIDTHxHEIGHT, such as 1280x720", text));
+    }
+    const glm::ivec2 low = input::kSmallestWindow;
+    const glm::ivec2 high = input::kLargestWindow;
+    if (size.x < low.x || size.y < low.y || size.x > high.x || size.y > high.y) {
+        throw InputError(
+            tr("--size {}: the limit is {}x{} to {}x{}", text, low.x, low.y, high.x, high.y));
+    }
+    return size;
+}
+
+void addChoice(CLI::App& app, const std::string& flag, const std::vector<std::string>& names,
+               int first, std::optional<int>& value, const std::string& help) {
+    const auto store = [names, first, &value](const std::string& name) {
+        value = first + static_cast<int>(std::ranges::find(names, name) - names.begin());
+    };
+    app.add_option_function<std::string>(flag, store, help)->check(CLI::IsMember(names));
+}
+
+void addWhatToPlay(CLI::App& app, Options& options) {
+    CLI::Option* file = app.add_option("FILE", options.file, tr("A save or a record to open"));
+    app.add_option("--variant", options.variant, tr("A variant's id, or a script's path"));
+    app.add_option("--fen", options.fen, tr("The position to start from"))->excludes(file);
+    app.add_option("--moves", options.moves, tr("Moves already on the board, split by spaces"))
+        ->excludes(file);
+    app.add_option("--white", options.players[0],
+                   tr("human (the default), ai:1 to ai:12, or ai:max"))
+        ->excludes(file);
+    app.add_option("--black", options.players[1], tr("As --white"))->excludes(file);
+    app.add_option("--clock", options.clock,
+                   tr("Minutes and seconds: 5, 5+3 (increment) or 5d3 (delay)"))
+        ->excludes(file);
+}
+
+}  // namespace
+
+std::variant<Options, int> parseOptions(int argc, const char* const* argv) {
+    Options options;
+    CLI::App app(tr("Wizard Chess: stone statues that walk, fight and shatter."), "wizardchess");
+    app.set_version_flag("--version", WIZARDCHESS_VERSION);
+    addWhatToPlay(app, options);
+    app.add_option("--seed", options.seed, tr("The same seed and moves give the same game"));
+    app.add_option_function<std::string>(
+        "--size", [&](const std::string& text) { options.size = parseSize(text); },
+        tr("The window, as WIDTHxHEIGHT"));
+    addChoice(app, "--quality", {"low", "medium", "high"}, 1, options.quality,
+              tr("low is playable on a software renderer"));
+    addChoice(app, "--duels", {"full", "quick", "off"}, 0, options.duels,
+              tr("How captures are shown"));
+    app.add_flag("--trace", options.trace, tr("Print a JSON line for each happening"));
+    CLI::Option* screenshot = app.add_option("--screenshot", options.screenshot,
+                                             tr("Write the settled scene as a PNG, and exit"));
+    CLI::Option* benchmark =
+        app.add_flag("--benchmark", options.benchmark,
+                     tr("Play a fixed game of captures, and print its figures"));
+    std::pair<std::string, std::string> sheet;
+    app.add_option("--sheet", sheet, tr("Write contact sheets into a folder, and exit"))
+        ->type_name("KIND DIR")
+        ->check(CLI::IsMember({"statues", "duels", "screens"}).application_index(0))
+        ->excludes(screenshot, benchmark);
+    benchmark->excludes(screenshot);
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : kBadUsage;
+    }
+    options.sheet = sheet.first;
+    options.sheetFolder = sheet.second;
+    return options;
+}
+
+MatchSetup setupFrom(const Options& options, const VariantPtr& variant, std::uint64_t seed) {
+    MatchSetup setup{variant, options.fen.value_or(variant->startFen(seed))};
+    setup.seed = seed;
+    Position position = parseFen(variant, setup.fen);
+    setup.moves = playTypedMoves(position, options.moves.value_or(""));
+    for (const Side side : {Side::White, Side::Black}) {
+        setup.players[index(side)] = parsePlayer(options.players[index(side)].value_or("human"));
+    }
+    if (options.clock) setup.clock = parseTimeControl(*options.clock);
+    return setup;
+}
+
+}  // namespace wc::app

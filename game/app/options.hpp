@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <glm/vec2.hpp>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "match/match.hpp"
+#include "script/folders.hpp"
+
+namespace wc::app {
+
+/// The command line. What is to be played stays text until setupFrom checks it.
+struct Options {
+    std::filesystem::path file;
+    std::optional<std::string> variant;
+    std::optional<std::string> fen;
+    std::optional<std::string> moves;
+    std::array<std::optional<std::string>, 2> players;
+    std::optional<std::string> clock;
+
+    std::optional<std::uint64_t> seed;
+    std::optional<glm::ivec2> size;
+    std::optional<int> quality;  ///< As Setting::Quality.
+    std::optional<int> duels;    ///< As Setting::Duels.
+
+    std::filesystem::path screenshot;
+    std::string sheet;
+    std::filesystem::path sheetFolder;
+    bool trace = false;
+    bool benchmark = false;
+
+    bool skipsMenu() const { return variant || fen || moves || players[0] || players[1] || clock; }
+    bool interactive() const { return screenshot.empty() && sheet.empty() && !benchmark; }
+};
+
+/// The options, or the exit code once help or a usage error has been printed. Throws InputError.
+std::variant<Options, int> parseOptions(int argc, const char* const* argv);
+/// Throws InputError.
+MatchSetup setupFrom(const Options& options, const VariantPtr& variant, std::uint64_t seed);
+
+}  // namespace wc::app

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/activity.hpp"
+#include "input/move_picker.hpp"
+
+namespace wc::app {
+
+/// A game in progress.
+class Playing : public Activity {
+public:
+    explicit Playing(Match match);
+
+    const Match& match() const { return match_; }
+    /// Where the player sits: behind the only person's pieces, or else White's.
+    Side seatSide() const;
+    /// From 0 to 1: it grows as the armies thin, and with a check.
+    float danger() const;
+    /// Whether something that a save would hold has changed since the last call.
+    bool takeChange() { return std::exchange(changed_, false); }
+
+    const VariantPtr& variant() const override { return match_.setup().variant; }
+    std::optional<Piece> pieceAt(Square square) const override {
+        return match_.position().pieceAt(square);
+    }
+    std::vector<PlacedPiece> pieces() const override { return match_.position().pieces(); }
+    std::string fen() const override;
+    MatchSetup line() const override;
+    Record record() const override;
+
+    void restage() override;
+    bool handle(const input::Intent& intent) override;
+    void update(float seconds, bool boardReady) override;
+    void describe(ui::View& view, bool boardReady) const override;
+    std::vector<scene::Mark> marks() const override;
+
+    std::optional<Square> meaning(const Pick& pick) const override;
+    void press(const Pick& pick) override;
+    void release(const Pick& pick, bool dragged) override;
+    std::optional<Square> held() const override;
+
+private:
+    bool obey(input::Command command);
+    void type(const std::string& text);
+    void playTyped();
+    void act(const input::MovePicker::Result& result);
+    /// Passes on what the match has to tell.
+    void collect();
+    void refresh();
+    std::optional<Side> humanInCharge() const;
+
+    Match match_;
+    Position start_;
+    input::MovePicker picker_;
+    std::optional<MoveEffect> lastMove_;
+    std::string typed_;
+    bool endingDismissed_ = false;
+    bool changed_ = false;
+    double unspentMillis_ = 0.0;
+};
+
+}  // namespace wc::app

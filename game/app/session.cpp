@@ -1,0 +1,273 @@
+// How intents are routed, and what is shown. session_games.cpp changes what is on the board.
+#include "app/session.hpp"
+
+#include <algorithm>
+
+#include "app/editing.hpp"
+#include "app/reviewing.hpp"
+#include "notation/fen.hpp"
+#include "notation/pgn_writer.hpp"
+#include "rules/text.hpp"
+
+namespace wc::app {
+namespace {
+
+using input::Command;
+using input::Screen;
+
+constexpr float kNoticeSeconds = 2.5F;
+constexpr float kNoticeSecondsPerLetter = 0.05F;
+
+}  // namespace
+
+Session::Session(Surroundings surroundings, const VariantPtr& variant)
+    : around_(std::move(surroundings)),
+      shelf_(around_.folders, around_.keepsFiles),
+      storedSettings_(shelf_.loadSettings()),
+      settings_(storedSettings_),
+      library_(around_.folders),
+      auditorium_(around_.models, around_.folders, around_.seed),
+      nextSeed_(around_.seed) {
+    showBackdrop(variant, variant->startFens.front());
+}
+
+Session::~Session() {
+    // The clocks have run since the last move.
+    if (game_ && gameHasBegun_ && !game_->match().outcome()) keepGame();
+}
+
+void Session::overrideSetting(Setting setting, int value) { settings_.set(setting, value); }
+
+void Session::changeSetting(const input::ChangeSetting& change) {
+    settings_.set(change.key, change.value);
+    storedSettings_.set(change.key, change.value);
+    shelf_.saveSettings(storedSettings_);
+}
+
+void Session::guarded(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const InputError& error) {
+        messages_.emplace_back(error.what());
+    }
+}
+
+void Session::handle(const input::Intent& intent) {
+    guarded([&] { route(intent); });
+    publish();
+}
+
+void Session::route(const input::Intent& intent) {
+    const auto* command = std::get_if<Command>(&intent);
+    if (command != nullptr && obeyAnywhere(*command)) return;
+    if (const auto* it = std::get_if<input::Show>(&intent)) return show(it->screen);
+    if (const auto* it = std::get_if<input::ChooseVariant>(&intent))
+        return chooseVariant(it->script);
+    if (const auto* it = std::get_if<input::StartGame>(&intent)) return start(*it);
+    if (const auto* it = std::get_if<input::OpenFile>(&intent)) return openFile(it->file);
+    if (const auto* it = std::get_if<input::OpenListedGame>(&intent)) return openListed(it->index);
+    if (const auto* it = std::get_if<input::SaveGame>(&intent)) return save(*it);
+    if (const auto* it = std::get_if<input::ChangeSetting>(&intent)) return changeSetting(*it);
+
+    if (screen() == Screen::Resign && command != nullptr && *command == Command::Resign) back();
+    if (!boardInUse() || pointer_.handle(intent, auditorium_, current())) return;
+    if (const auto* it = std::get_if<input::Orbit>(&intent))
+        return auditorium_.seat().orbit(it->radians);
+    if (const auto* it = std::get_if<input::Zoom>(&intent))
+        return auditorium_.seat().zoom(it->steps);
+    // Steps through a record, and take-backs, must not pile up behind one another.
+    if (command != nullptr && auditorium_.theatre().busy()) auditorium_.theatre().skip();
+    if (current().handle(intent)) return;
+    if (command != nullptr) return obeyAtBoard(*command);
+    if (const auto* it = std::get_if<input::JumpTo>(&intent); it != nullptr && !aside_) {
+        putOnBoard(std::make_unique<Reviewing>(game_->record(), it->ply), Screen::Board);
+        if (it->ply == 0) aside_->handle(Command::AutoPlay);
+    }
+}
+
+bool Session::obeyAnywhere(Command command) {
+    switch (command) {
+        case Command::Back:
+            back();
+            return true;
+        case Command::Quit:
+            quitting_ = true;
+            return true;
+        case Command::Continue:
+            resume();
+            return true;
+        case Command::Fullscreen:
+            changeSetting({"fullscreen", 1 - settings_[Setting::Fullscreen]});
+            return true;
+        case Command::Paste:
+            read([folders = around_.folders, likely = activity().variant(),
+                  text = around_.clipboard.read()] { return readPasted(text, folders, likely); });
+            return true;
+        case Command::CopyFen:
+            around_.clipboard.write(activity().fen());
+            notify(tr("The position is on the clipboard, as FEN."));
+            return true;
+        case Command::CopyPgn:
+            around_.clipboard.write(toPgn(activity().record()));
+            notify(tr("The game is on the clipboard, as PGN."));
+            return true;
+        case Command::EditPosition:
+            putOnBoard(std::make_unique<Editing>(parseFen(activity().variant(), activity().fen())),
+                       Screen::Board);
+            return true;
+        default:
+            return false;
+    }
+}
+
+void Session::obeyAtBoard(Command command) {
+    switch (command) {
+        case Command::Flip:
+            return auditorium_.seat().flip();
+        case Command::Overhead:
+            return auditorium_.seat().toggleOverhead();
+        case Command::ResetView:
+            return auditorium_.seat().reset();
+        case Command::Rematch:
+            return rematch();
+        case Command::ReturnToGame:
+            return resume();
+        case Command::PlayFromHere:
+            fixedStart_ = activity().line();
+            screens_.push_back(Screen::NewGame);
+            return;
+        default:
+            return;
+    }
+}
+
+void Session::show(Screen wanted) {
+    if (std::ranges::find(screens_, wanted) != screens_.end() || wanted == Screen::Board) return;
+    if (wanted == Screen::Title || (wanted == Screen::NewGame && !atTitle())) {
+        showBackdrop(activity().variant(), activity().variant()->startFens.front());
+    }
+    const bool gameGoesOn = !aside_ && !game_->match().outcome();
+    if (wanted == Screen::Title || (wanted == Screen::Games && !collection_) ||
+        (wanted == Screen::Resign && !gameGoesOn) ||
+        ((wanted == Screen::Save || wanted == Screen::Menu) && atTitle())) {
+        return;
+    }
+    if (wanted == Screen::NewGame) fixedStart_.reset();
+    pointer_.letGo(auditorium_);
+    screens_.push_back(wanted);
+}
+
+void Session::back() {
+    if (!messages_.empty()) return messages_.pop_front();
+    if (screens_.size() > 1) return screens_.pop_back();
+    if (atTitle()) return;
+    if (auditorium_.cinematic()) return auditorium_.theatre().skip();
+    if (!current().handle(Command::Back)) show(Screen::Menu);
+}
+
+void Session::notify(std::string notice) {
+    notice_ = std::move(notice);
+    noticeLeft_ = kNoticeSeconds + kNoticeSecondsPerLetter * static_cast<float>(notice_.size());
+}
+
+void Session::publish() {
+    const News news = current().takeNews();
+    auditorium_.theatre().setDuels(static_cast<Duels>(settings_[Setting::Duels]));
+    if (!news.happenings.empty()) auditorium_.theatre().perform(news.happenings);
+    if (around_.witness && !atTitle()) {
+        for (const Happening& happening : news.happenings)
+            around_.witness(happening, *activity().variant());
+    }
+    for (const scene::Sound sound : news.sounds) sounds_.push_back({sound});
+    if (!news.notice.empty()) notify(news.notice);
+    if (game_ && game_->takeChange()) keepGame();
+}
+
+void Session::update(float seconds) {
+    guarded([&] { errands_.collect(); });
+    for (const VariantLibrary::Change& change : library_.update(seconds))
+        guarded([&] { adopt(change); });
+    for (Shelf::Report& report : shelf_.takeReports()) {
+        report.failed ? messages_.push_back(std::move(report.text))
+                      : notify(std::move(report.text));
+    }
+    noticeLeft_ -= seconds;
+
+    // The time that has passed is charged as the board was during it.
+    const bool wasReady = !auditorium_.theatre().busy();
+    auditorium_.advance(seconds);
+    current().update(seconds, wasReady && boardInUse());
+    publish();
+    if (boardInUse()) pointer_.update(seconds, auditorium_, activity());
+}
+
+void Session::settle() {
+    while (!errands_.idle()) guarded([&] { errands_.collect(true); });
+    for (const VariantLibrary::Change& change : library_.update(0.0F, true))
+        guarded([&] { adopt(change); });
+    publish();
+    auditorium_.settle();
+}
+
+bool Session::awaitsMove() const {
+    return !aside_ && boardInUse() && game_->match().awaitsHuman() && !auditorium_.theatre().busy();
+}
+
+input::Focus::Keys Session::keyFocus() const {
+    using Keys = input::Focus::Keys;
+    return !boardInUse() ? Keys::Menu : aside_ ? Keys::Record : Keys::Game;
+}
+
+ui::View Session::view() const {
+    ui::View view;
+    view.screen = screen();
+    view.variant = activity().variant();
+    if (!atTitle()) activity().describe(view, !auditorium_.theatre().busy());
+    view.nearSide = auditorium_.seat().nearSide();
+    view.overhead = auditorium_.seat().overhead();
+    view.cinematic = auditorium_.cinematic();
+    if (const auto subject = pointer_.lingeringOn();
+        subject && settings_[Setting::PieceHelp] != 0) {
+        view.pointedAt = subject->piece;
+    }
+    if (noticeLeft_ > 0.0F) view.notice = notice_;
+    if (!messages_.empty()) view.message = messages_.front();
+    view.loading = !errands_.idle();
+    view.hasGameToReturnTo = game_ != nullptr;
+    view.canContinue = (game_ && !game_->match().outcome()) || shelf_.hasAutosave();
+    view.startIsFixed = !atTitle();
+    if (collection_) view.games = collection_->list;
+
+    if (view.screen == Screen::NewGame) view.variants = library_.entries();
+    if (view.screen == Screen::Settings) view.settings = settings_.rows();
+    if (view.screen == Screen::Open) view.places = shelf_.places();
+    if (view.screen == Screen::Save) {
+        view.notations = notationsOf(*view.variant);
+        std::erase(view.notations, Notation::Uci);
+        view.suggestedName = suggestedName();
+    }
+    return view;
+}
+
+scene::Frame Session::frame() const {
+    scene::Frame frame = auditorium_.frame();
+    if (atTitle() || auditorium_.theatre().busy()) return frame;
+    frame.marks = activity().marks();
+    if (boardInUse())
+        pointer_.addMarks(frame.marks, activity(), settings_[Setting::PieceHelp] != 0);
+    return frame;
+}
+
+std::vector<scene::SoundCue> Session::takeSounds() {
+    std::vector<scene::SoundCue> sounds = auditorium_.theatre().takeSounds();
+    sounds.insert(sounds.end(), sounds_.begin(), sounds_.end());
+    sounds_.clear();
+    return sounds;
+}
+
+float Session::tension() const {
+    if (aside_ || game_->match().outcome()) return 0.0F;
+    return game_->danger();
+}
+
+}  // namespace wc::app

@@ -1,0 +1,121 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <memory>
+
+#include "app/document.hpp"
+#include "app/errands.hpp"
+#include "app/playing.hpp"
+#include "app/pointer.hpp"
+#include "app/shelf.hpp"
+#include "app/variant_library.hpp"
+#include "input/desk.hpp"
+#include "ui/interface.hpp"
+
+namespace wc::app {
+
+/// Everything that the player does, from intents to what is to be shown and heard. It has no
+/// window.
+class Session {
+public:
+    struct Surroundings {
+        Folders folders;
+        Theatre::ModelSource models;
+        ui::Clipboard clipboard;
+        std::function<void(const Happening&, const Variant&)> witness;
+        std::uint64_t seed = 0;
+        bool keepsFiles = true;
+    };
+
+    /// Begins at the title screen, with `variant` set up behind it.
+    Session(Surroundings surroundings, const VariantPtr& variant);
+    ~Session();
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
+
+    void play(Match match, bool resumed = false);
+    void open(Document document);
+    /// Reloads the variant when this script is saved.
+    void watchScript(const std::filesystem::path& script) { library_.watch(script); }
+    /// For this run only.
+    void overrideSetting(Setting setting, int value);
+
+    void handle(const input::Intent& intent);
+    void setLayout(const ui::Layout& layout) { auditorium_.setLayout(layout); }
+    void update(float seconds);
+    /// Waits for what is being read, and skips what is being acted.
+    void settle();
+
+    ui::View view() const;
+    scene::Frame frame() const;
+    std::vector<scene::SoundCue> takeSounds();
+    /// How dangerous the board is, from 0 to 1.
+    float tension() const;
+
+    const Settings& settings() const { return settings_; }
+    const Auditorium& auditorium() const { return auditorium_; }
+    const Activity& activity() const { return aside_ ? *aside_ : *game_; }
+    input::Screen screen() const { return screens_.back(); }
+    /// The board is in view and still, and a person is to move.
+    bool awaitsMove() const;
+    bool boardInUse() const { return screen() == input::Screen::Board && messages_.empty(); }
+    bool hasMessage() const { return !messages_.empty(); }
+    input::Focus::Keys keyFocus() const;
+    bool quitting() const { return quitting_; }
+
+private:
+    Activity& current() { return aside_ ? *aside_ : *game_; }
+    bool atTitle() const { return screens_.front() == input::Screen::Title; }
+    void route(const input::Intent& intent);
+    bool obeyAnywhere(input::Command command);
+    void obeyAtBoard(input::Command command);
+    void show(input::Screen screen);
+    void back();
+    void publish();
+    void notify(std::string notice);
+    /// Runs `work`; bad input becomes a message.
+    void guarded(const std::function<void()>& work);
+    void changeSetting(const input::ChangeSetting& change);
+
+    // What is on the board: session_games.cpp.
+    void putOnBoard(std::unique_ptr<Activity> aside, input::Screen base);
+    void showBackdrop(const VariantPtr& variant, const std::string& fen);
+    void chooseVariant(const std::filesystem::path& script);
+    void start(const input::StartGame& request);
+    void rematch();
+    void resume();
+    void openFile(const std::filesystem::path& file);
+    void openListed(std::size_t index);
+    void read(std::function<Document()> reading, bool resumed = false);
+    void save(const input::SaveGame& request);
+    void keepGame();
+    std::string suggestedName() const;
+    void adopt(const VariantLibrary::Change& change);
+
+    Surroundings around_;
+    Shelf shelf_;
+    Settings storedSettings_;
+    Settings settings_;
+    VariantLibrary library_;
+    Auditorium auditorium_;
+    Pointer pointer_;
+    std::uint64_t nextSeed_;
+
+    std::unique_ptr<Playing> game_;
+    /// While there is one it has the board, and the game waits.
+    std::unique_ptr<Activity> aside_;
+    std::optional<MatchSetup> fixedStart_;
+    std::optional<Collection> collection_;
+    bool gameHasBegun_ = false;
+
+    std::vector<input::Screen> screens_;
+    std::deque<std::string> messages_;
+    std::string notice_;
+    float noticeLeft_ = 0.0F;
+    std::vector<scene::SoundCue> sounds_;
+    bool quitting_ = false;
+    Errands errands_;
+};
+
+}  // namespace wc::app

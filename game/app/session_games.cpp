@@ -1,0 +1,217 @@
+// Starting, opening, keeping and reloading what is on the board.
+#include <algorithm>
+
+#include "app/calendar.hpp"
+#include "app/editing.hpp"
+#include "app/reviewing.hpp"
+#include "app/session.hpp"
+#include "match/save.hpp"
+#include "notation/fen.hpp"
+#include "notation/pgn_writer.hpp"
+#include "notation/uci.hpp"
+#include "rules/random.hpp"
+#include "rules/text.hpp"
+#include "ui/phrases.hpp"
+
+namespace wc::app {
+namespace fs = std::filesystem;
+namespace {
+
+using input::Screen;
+constexpr std::uint64_t kLotStream = 0x6c6f74;
+
+/// The same game under changed rules, if its start and all its moves still hold.
+std::optional<Match> replayUnder(const VariantPtr& variant, const Match& match) {
+    MatchSetup setup = match.setup();
+    const auto startsAsScripted = [&](const VariantPtr& rules) {
+        return std::ranges::any_of(rules->startFens, [&](const std::string& fen) {
+            return toFen(parseFen(rules, fen)) == setup.fen;
+        });
+    };
+    if (startsAsScripted(setup.variant) && !startsAsScripted(variant)) return std::nullopt;
+    try {
+        Position before = parseFen(setup.variant, setup.fen);
+        Position after = parseFen(variant, setup.fen);
+        setup.variant = variant;
+        setup.moves.clear();
+        for (const Move move : match.moves()) {
+            setup.moves.push_back(parseUci(after, toUci(before, move)));
+            before.make(move);
+            after.make(setup.moves.back());
+        }
+        return Match(setup);
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+}  // namespace
+
+void Session::putOnBoard(std::unique_ptr<Activity> aside, Screen base) {
+    if (!screens_.empty()) pointer_.letGo(auditorium_);
+    pointer_ = {};
+    const bool fromTitle = screens_.empty() || atTitle();
+    aside_ = std::move(aside);
+    screens_ = {base};
+    auditorium_.open(activity().variant());
+    auditorium_.setTitleView(atTitle());
+    if (fromTitle) auditorium_.seat().sit(aside_ ? Side::White : game_->seatSide());
+    current().restage();
+    publish();
+}
+
+void Session::showBackdrop(const VariantPtr& variant, const std::string& fen) {
+    putOnBoard(std::make_unique<Editing>(parseFen(variant, fen)), Screen::Title);
+}
+
+void Session::chooseVariant(const fs::path& script) {
+    const auto entry = std::ranges::find(library_.entries(), script, &VariantEntry::path);
+    if (entry == library_.entries().end()) return;
+    if (!entry->variant) throw InputError(entry->error);
+    showBackdrop(entry->variant, entry->variant->startFens.front());
+    show(Screen::NewGame);
+}
+
+void Session::play(Match match, bool resumed) {
+    shelf_.beginGame(resumed);
+    game_ = std::make_unique<Playing>(std::move(match));
+    gameHasBegun_ = resumed;
+    putOnBoard(nullptr, Screen::Board);
+    auditorium_.seat().sit(game_->seatSide());
+}
+
+void Session::start(const input::StartGame& request) {
+    MatchSetup setup = !atTitle() && fixedStart_ ? *fixedStart_ : MatchSetup{activity().variant()};
+    const std::vector<std::string>& starts = setup.variant->startFens;
+    if (setup.fen.empty() && request.start) setup.fen = starts[*request.start % starts.size()];
+    setup.players = request.players;
+    setup.clock = request.clock;
+    setup.seed = std::exchange(nextSeed_, Random(nextSeed_).next());
+    const bool swapped =
+        request.coloursByLot && Random(setup.seed).stream(kLotStream).below(2) == 1;
+    if (swapped) std::swap(setup.players[0], setup.players[1]);
+    play(Match(setup));
+    if (request.coloursByLot) {
+        notify(tr("The lot gives you {}.",
+                  ui::sideName(*setup.variant, swapped ? Side::Black : Side::White)));
+    }
+}
+
+void Session::rematch() {
+    if (!game_) return;
+    MatchSetup setup = game_->match().setup();
+    setup.moves.clear();
+    setup.seed = nextSeed_ = Random(nextSeed_).next();
+    play(Match(setup));
+}
+
+void Session::resume() {
+    if (game_ && (!atTitle() || !game_->match().outcome()))
+        return putOnBoard(nullptr, Screen::Board);
+    if (!shelf_.hasAutosave()) return;
+    read([folders = around_.folders,
+          file = shelf_.autosavePath()] { return readDocument(file, folders, nullptr); },
+         true);
+}
+
+void Session::openFile(const fs::path& file) {
+    std::error_code error;
+    if (file.extension() != ".lua") {
+        const bool isAutosave = fs::equivalent(file, shelf_.autosavePath(), error);
+        read([file, folders = around_.folders,
+              likely = activity().variant()] { return readDocument(file, folders, likely); },
+             isAutosave);
+        return;
+    }
+    errands_.run([this, file] {
+        return [this, file, variant = loadVariant(around_.folders, file.string())] {
+            library_.watch(file);
+            showBackdrop(variant, variant->startFens.front());
+            show(Screen::NewGame);
+        };
+    });
+}
+
+void Session::openListed(std::size_t index) {
+    // The reader serves one errand at a time.
+    if (!collection_ || index >= collection_->list->entries.size() || !errands_.idle()) return;
+    read([games = *collection_, index] { return games.reader->read(games.list->entries[index]); });
+}
+
+void Session::read(std::function<Document()> reading, bool resumed) {
+    errands_.run([this, resumed, reading = std::move(reading)] {
+        return [this, resumed, document = std::make_shared<Document>(reading())] {
+            if (auto* match = std::get_if<Match>(document.get()))
+                return play(std::move(*match), resumed);
+            open(std::move(*document));
+        };
+    });
+}
+
+void Session::open(Document document) {
+    if (auto* match = std::get_if<Match>(&document)) return play(std::move(*match));
+    if (auto* games = std::get_if<Collection>(&document)) {
+        collection_ = std::move(*games);
+        return show(Screen::Games);
+    }
+    auto& record = std::get<Record>(document);
+    const bool editing = !atTitle() && dynamic_cast<const Editing*>(aside_.get()) != nullptr;
+    if (editing && record.line.moves.empty()) {
+        return putOnBoard(std::make_unique<Editing>(record.startPosition()), Screen::Board);
+    }
+    putOnBoard(std::make_unique<Reviewing>(std::move(record), 0), Screen::Board);
+}
+
+std::string Session::suggestedName() const {
+    std::string name = now("%Y-%m-%d ") + tr(activity().variant()->name.c_str());
+    if (aside_) return name;
+    const auto player = [&](Side side) {
+        return ui::playerName(*game_->variant(), game_->match().setup().players[index(side)], side);
+    };
+    return tr("{}, {} v {}", name, player(Side::White), player(Side::Black));
+}
+
+void Session::save(const input::SaveGame& request) {
+    const bool blank = request.name.find_first_not_of(' ') == std::string::npos;
+    const std::string name = blank ? suggestedName() : request.name;
+    if (request.record) {
+        shelf_.saveRecord(name, toPgn(activity().record(), *request.record));
+    } else if (!aside_) {
+        shelf_.saveGame(name, writeSave(game_->match()));
+    }
+    screens_.resize(1);
+}
+
+void Session::keepGame() {
+    const Match& match = game_->match();
+    gameHasBegun_ = true;
+    shelf_.autosave(writeSave(match));
+    if (match.outcome()) shelf_.finishGame(suggestedName(), toPgn(game_->record()));
+}
+
+void Session::adopt(const VariantLibrary::Change& change) {
+    const VariantPtr& variant = change.entry.variant;
+    if (!variant) return notify(change.entry.error);
+    const std::string name = tr(variant->name.c_str());
+    notify(change.previous ? tr("{} is reloaded.", name) : tr("{} is ready to play.", name));
+    if (!change.previous || change.previous->source != activity().variant()->source) return;
+
+    if (atTitle()) {
+        const std::vector<Screen> screens = screens_;
+        showBackdrop(variant, variant->startFens.front());
+        screens_ = screens;
+    } else if (aside_ || game_->match().outcome()) {
+        notify(tr("{} is reloaded, for the next game.", name));
+    } else if (std::optional<Match> same = replayUnder(variant, game_->match())) {
+        game_ = std::make_unique<Playing>(std::move(*same));
+        putOnBoard(nullptr, Screen::Board);
+    } else {
+        const MatchSetup& old = game_->match().setup();
+        play(Match({variant, "", {}, old.players, old.clock, old.seed}));
+        notify(
+            tr("{} is reloaded. The game so far does not fit the new rules, so a new one begins.",
+               name));
+    }
+}
+
+}  // namespace wc::app

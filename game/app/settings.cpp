@@ -1,0 +1,142 @@
+#include "app/settings.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "rules/error.hpp"
+#include "rules/text.hpp"
+
+namespace wc::app {
+namespace {
+
+using Json = nlohmann::ordered_json;
+constexpr int kVersion = 1;
+
+struct Choice {
+    Json stored;
+    std::string label;
+};
+
+struct Declaration {
+    std::string key;
+    std::string label;
+    std::vector<Choice> choices;
+    int standard;
+    bool slider = false;
+};
+
+std::vector<Choice> percentages(int from, int to, int step) {
+    std::vector<Choice> choices;
+    for (int value = from; value <= to; value += step) choices.push_back({value, tr("{}%", value)});
+    return choices;
+}
+
+/// In the order of Setting.
+std::vector<Declaration> declarations() {
+    const std::vector<Choice> offOn{{false, tr("Off")}, {true, tr("On")}};
+    return {
+        {"quality",
+         tr("Picture"),
+         {{"automatic", tr("Automatic")},
+          {"low", tr("Low")},
+          {"medium", tr("Medium")},
+          {"high", tr("High")}},
+         0},
+        {"antialiasing",
+         tr("Smooth edges"),
+         {{0, tr("Automatic")}, {1, tr("Off")}, {2, "2×"}, {4, "4×"}, {8, "8×"}, {16, "16×"}},
+         0},
+        {"duels",
+         tr("Duels"),
+         {{"full", tr("Full")}, {"quick", tr("Quick")}, {"off", tr("Off")}},
+         0},
+        {"fullscreen", tr("Full screen"), offOn, 0},
+        {"piece_help", tr("Explain pieces"), offOn, 1},
+        {"text_size",
+         tr("Text size"),
+         {{100, tr("Normal")}, {125, tr("Large")}, {150, tr("Larger")}},
+         0},
+        {"effects_volume", tr("Effects"), percentages(0, 100, 10), 10, true},
+        {"music_volume", tr("Music"), percentages(0, 100, 10), 7, true},
+        {"ambience_volume", tr("Ambience"), percentages(0, 100, 10), 8, true},
+    };
+}
+
+int placeOf(const Declaration& setting, const Json& stored) {
+    const auto& choices = setting.choices;
+    auto found = std::ranges::find(choices, stored, &Choice::stored);
+    if (found == choices.end() && stored.is_number() && choices.front().stored.is_number()) {
+        found = std::ranges::min_element(choices, {}, [&](const Choice& choice) {
+            return std::abs(choice.stored.get<double>() - stored.get<double>());
+        });
+    }
+    if (found == choices.end()) {
+        throw InputError(tr("\"{}\" cannot be {}", setting.key,
+                            stored.is_primitive() ? stored.dump() : stored.type_name()));
+    }
+    return static_cast<int>(found - choices.begin());
+}
+
+}  // namespace
+
+Settings::Settings() {
+    std::ranges::transform(declarations(), values_.begin(), &Declaration::standard);
+}
+
+Settings Settings::fromJson(std::string_view text) {
+    Json json;
+    try {
+        json = Json::parse(text);
+    } catch (const Json::exception& error) {
+        const std::string_view what = error.what();
+        throw InputError(std::string(what.substr(what.find(' ') + 1)));
+    }
+    if (!json.contains("version") || !json["version"].is_number_integer()) {
+        throw InputError(tr("it has no version number"));
+    }
+    if (json["version"] > kVersion)
+        throw InputError(tr("it comes from a newer version of the game"));
+
+    Settings settings;
+    const std::vector<Declaration> all = declarations();
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        if (json.contains(all[i].key)) settings.values_.at(i) = placeOf(all[i], json[all[i].key]);
+    }
+    return settings;
+}
+
+std::string Settings::toJson() const {
+    Json json{{"version", kVersion}};
+    const std::vector<Declaration> all = declarations();
+    for (std::size_t i = 0; i < all.size(); ++i)
+        json[all[i].key] = all[i].choices[values_.at(i)].stored;
+    return json.dump(2) + "\n";
+}
+
+void Settings::set(Setting setting, int value) {
+    values_.at(static_cast<std::size_t>(setting)) = value;
+}
+
+void Settings::set(std::string_view key, int value) {
+    const std::vector<Declaration> all = declarations();
+    const auto found = std::ranges::find(all, key, &Declaration::key);
+    if (found == all.end() || value < 0 || value >= static_cast<int>(found->choices.size())) return;
+    values_.at(found - all.begin()) = value;
+}
+
+int Settings::number(Setting setting) const {
+    return declarations()[static_cast<std::size_t>(setting)].choices[(*this)[setting]].stored;
+}
+
+std::vector<ui::SettingRow> Settings::rows() const {
+    std::vector<ui::SettingRow> rows;
+    for (const Declaration& setting : declarations()) {
+        std::vector<std::string> labels(setting.choices.size());
+        std::ranges::transform(setting.choices, labels.begin(), &Choice::label);
+        rows.push_back(
+            {setting.key, setting.label, labels, values_.at(rows.size()), setting.slider});
+    }
+    return rows;
+}
+
+}  // namespace wc::app

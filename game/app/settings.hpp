@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ui/view.hpp"
+
+namespace wc::app {
+
+/// Each is a choice from a list, and its value is the place in that list.
+enum class Setting {
+    Quality,  ///< Automatic, then render::Quality.
+    Antialiasing,
+    Duels,  ///< As app::Duels.
+    Fullscreen,
+    PieceHelp,
+    TextSize,
+    Effects,
+    Music,
+    Ambience,
+};
+
+class Settings {
+public:
+    Settings();
+    /// Throws InputError if the text is damaged or comes from a newer version.
+    static Settings fromJson(std::string_view text);
+    std::string toJson() const;
+
+    int operator[](Setting setting) const { return values_[static_cast<std::size_t>(setting)]; }
+    void set(Setting setting, int value);
+    void set(std::string_view key, int value);
+    /// For those that are stored as numbers: samples, and percentages.
+    int number(Setting setting) const;
+
+    std::vector<ui::SettingRow> rows() const;
+    bool operator==(const Settings&) const = default;
+
+private:
+    std::array<int, 9> values_{};
+};
+
+}  // namespace wc::app

@@ -1,0 +1,173 @@
+#include "app/sheets.hpp"
+
+#include <algorithm>
+#include <iostream>
+
+#include "app/benchmark.hpp"
+#include "notation/pgn_writer.hpp"
+#include "rules/error.hpp"
+#include "rules/text.hpp"
+
+namespace wc::app {
+namespace fs = std::filesystem;
+namespace {
+
+using input::Command;
+using input::Screen;
+using Writer = std::function<void(const std::string& name, const render::Image& image)>;
+
+render::Image tiled(const std::vector<render::Image>& tiles, int columns) {
+    const render::Image& first = tiles.front();
+    const int rows = (static_cast<int>(tiles.size()) + columns - 1) / columns;
+    render::Image sheet{first.width * columns, first.height * rows, {}};
+    sheet.pixels.resize(static_cast<std::size_t>(sheet.width) * sheet.height * 4);
+    for (int i = 0; i < static_cast<int>(tiles.size()); ++i) {
+        for (int y = 0; y < first.height; ++y) {
+            const int target =
+                (i / columns * first.height + y) * sheet.width + i % columns * first.width;
+            std::copy_n(&tiles[i].pixels[y * first.width * 4], first.width * 4,
+                        &sheet.pixels[target * 4]);
+        }
+    }
+    return sheet;
+}
+
+void statueSheets(Game& game, const Writer& write) {
+    const glm::ivec2 tile(game.size().x / 3, game.size().y);
+    const std::array<std::pair<float, Side>, 3> views{
+        {{-0.45F, Side::White}, {1.25F, Side::Black}, {3.6F, Side::White}}};
+    for (const std::string& name : game.statues().names()) {
+        const scene::ModelPtr model = game.statues().get(name);
+        const auto rest = model->clips.find("rest");
+        const scene::Pose pose =
+            rest == model->clips.end() ? bindPose(*model) : sample(rest->second, 0.0F);
+        const float aspect = static_cast<float>(tile.x) / static_cast<float>(tile.y);
+        const float reach = std::max(model->height, 1.0F / aspect) * 2.35F;
+        const glm::vec3 foot(0.5F, 0.0F, 0.5F);
+        const glm::vec3 middle = foot + glm::vec3(0.0F, model->height / 2, 0.0F);
+        std::vector<render::Image> tiles;
+        for (const auto& [turn, side] : views) {
+            scene::Frame frame;
+            frame.camera =
+                scene::lookAt(middle + glm::vec3(0.0F, 0.16F, 1.0F) * reach, middle, 0.5F, aspect);
+            frame.statues.push_back({model,
+                                     side,
+                                     {foot, glm::angleAxis(turn, glm::vec3(0, 1, 0))},
+                                     skinTransforms(*model, pose)});
+            tiles.push_back(game.renderer().capture(frame, nullptr, tile.x, tile.y));
+        }
+        write(name, tiled(tiles, 3));
+    }
+}
+
+/// Eight frames, evenly spread over one capture.
+render::Image duelSheet(Game& game, const Folders& folders, const VariantPtr& variant,
+                        Kind attacker, Kind victim) {
+    constexpr int kFrames = 8;
+    const Board& board = variant->board;
+    const glm::ivec2 tile = game.size() / 2;
+    const Square to = board.square(board.files / 2, board.ranks / 2);
+    const Square from =
+        board.square(std::max(board.files / 2 - 2, 0), std::max(board.ranks / 2 - 2, 0));
+    MoveEffect effect;
+    effect.mover = {{Side::White, attacker}, from, to};
+    effect.victim = {{Side::Black, victim}, to};
+    const scene::CameraRig seat = Seat().rig(board, ui::Layout(tile, 1.0F));
+    const auto begin = [&] {
+        auto theatre = std::make_unique<Theatre>(
+            variant, [&](const std::string& name) { return game.statues().get(name); }, folders,
+            attacker * kMaxKinds + victim);
+        theatre->setDuels(static_cast<Duels>(game.session().settings()[Setting::Duels]));
+        theatre->perform({happening::Placed{{{effect.mover.piece, from}, *effect.victim}, {}}});
+        theatre->skip();
+        theatre->frame(seat, 0.0F);
+        theatre->perform({happening::Moved{effect, "", ""}, happening::Captured{*effect.victim}});
+        return theatre;
+    };
+
+    int steps = 0;
+    for (const auto rehearsal = begin(); rehearsal->busy(); ++steps) rehearsal->step();
+    const auto theatre = begin();
+    std::vector<render::Image> tiles;
+    for (int step = 0; tiles.size() < kFrames;) {
+        for (; step < steps * (static_cast<int>(tiles.size()) + 1) / (kFrames + 1); ++step)
+            theatre->step();
+        tiles.push_back(
+            game.renderer().capture(theatre->frame(seat, 1.0F), nullptr, tile.x, tile.y));
+    }
+    return tiled(tiles, kFrames / 2);
+}
+
+void duelSheets(Game& game, const Folders& folders, const VariantPtr& variant,
+                const Writer& write) {
+    const std::vector<PieceKind>& kinds = variant->kinds;
+    for (std::size_t attacker = 0; attacker < kinds.size(); ++attacker) {
+        for (std::size_t victim = 0; victim < kinds.size(); ++victim) {
+            if (kinds[victim].royal) continue;
+            write(safeFileName(kinds[attacker].name + "-takes-" + kinds[victim].name),
+                  duelSheet(game, folders, variant, static_cast<Kind>(attacker),
+                            static_cast<Kind>(victim)));
+        }
+    }
+}
+
+void screenSheets(Game& game, const Folders& folders, const VariantPtr& variant,
+                  const Writer& write) {
+    Session& session = game.session();
+    const auto shoot = [&](const char* name, const input::Intent& intent) {
+        session.handle(intent);
+        write(name, settledPicture(game));
+    };
+    const auto visit = [&](const char* name, Screen screen) {
+        shoot(name, input::Show{screen});
+        session.handle(Command::Back);
+    };
+    shoot("title", input::Show{Screen::Title});
+    visit("new-game", Screen::NewGame);
+    visit("settings", Screen::Settings);
+    visit("open", Screen::Open);
+
+    MatchSetup setup = gameOfCaptures(variant, 4);
+    setup.clock = parseTimeControl("10+5");
+    session.play(Match(setup));
+    shoot("game", Command::Skip);
+    shoot("overhead", Command::Overhead);
+    session.handle(Command::Overhead);
+    visit("menu", Screen::Menu);
+    visit("rules", Screen::Rules);
+    visit("save", Screen::Save);
+    visit("resign", Screen::Resign);
+    shoot("draw-offer", Command::OfferDraw);
+    shoot("ending", Command::Resign);
+    shoot("record", input::JumpTo{3});
+    const std::string pgn = toPgn(session.activity().record());
+    session.open(readPasted(pgn + pgn + pgn, folders, variant));
+    visit("games", Screen::Games);
+    shoot("editor", Command::EditPosition);
+    shoot("message", input::OpenFile{"missing.pgn"});
+}
+
+}  // namespace
+
+render::Image settledPicture(Game& game) {
+    game.session().settle();
+    game.show();
+    return game.capture();
+}
+
+void writeSheets(Game& game, const std::string& kind, const fs::path& folder,
+                 const Folders& folders, const VariantPtr& variant) {
+    std::error_code error;
+    fs::create_directories(folder, error);
+    if (error) throw InputError(tr("cannot create {}: {}", folder.string(), error.message()));
+    const Writer write = [&](const std::string& name, const render::Image& image) {
+        const fs::path file = folder / (name + ".png");
+        render::writePng(image, file);
+        std::cout << file.string() << '\n' << std::flush;
+    };
+    if (kind == "statues") return statueSheets(game, write);
+    if (kind == "duels") return duelSheets(game, folders, variant, write);
+    screenSheets(game, folders, variant, write);
+}
+
+}  // namespace wc::app

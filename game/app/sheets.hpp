@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/game.hpp"
+
+namespace wc::app {
+
+/// The window's picture once everything has come to rest.
+render::Image settledPicture(Game& game);
+
+/// `kind` is "statues", "duels" or "screens". Prints the name of each file that it writes.
+void writeSheets(Game& game, const std::string& kind, const std::filesystem::path& folder,
+                 const Folders& folders, const VariantPtr& variant);
+
+}  // namespace wc::app

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <memory>
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "support/files.hpp"
+
+namespace wc::test {
+
+using Words = std::vector<std::string>;
+
+/// A program of ours to end: it is killed with this object, or with this process.
+class Child {
+public:
+    /// `environment` holds NAME=value to set, or NAME to unset.
+    Child(const Words& command, const Words& environment, const std::filesystem::path& errors);
+    ~Child();
+    Child(const Child&) = delete;
+    Child& operator=(const Child&) = delete;
+
+    /// None at the end of its output. Throws if it falls silent for minutes.
+    std::optional<std::string> readLine();
+    /// Its exit code, or 128 and the signal.
+    int wait();
+    void signal(int number) const;
+
+private:
+    pid_t pid_ = 0;
+    int output_ = -1;
+    std::string buffered_;
+};
+
+/// A virtual display and an empty home, in which to run the real game and drive it by real clicks
+/// and keys. It finds its way by the game's --trace.
+class Desktop {
+public:
+    struct Finished {
+        int exitCode;
+        std::string output;
+        std::string errors;
+    };
+
+    explicit Desktop(const Words& serverOptions = {});
+
+    const TempFolder& home() const { return home_; }
+    /// Runs the game to its end.
+    Finished run(const Words& arguments, const Words& environment = {});
+
+    /// Starts it, small and plain, for playing.
+    void start(const Words& arguments);
+    /// Quits by the keyboard.
+    Finished quit();
+    void kill();
+
+    /// Reads on to the next trace line of this type.
+    nlohmann::json await(const std::string& type);
+    void click(const std::string& square);
+    void drag(const std::string& from, const std::string& to);
+    /// Waits for the control to be on the screen, and clicks it.
+    void press(const std::string& control);
+    void awaitControl(const std::string& control);
+    void type(const std::string& text);
+    void key(const std::string& key);
+    /// WINDOW stands for the game's window.
+    void xdotool(Words words);
+    /// Waits for the board, and plays a move by click and click. Gives the move as traced.
+    std::string play(const std::string& from, const std::string& to);
+
+private:
+    std::unique_ptr<Child> launch(Words command, const Words& environment, const char* errors);
+    nlohmann::json next();
+    void pointAt(const nlohmann::json& pixel, const Words& then);
+
+    TempFolder home_;
+    std::unique_ptr<Child> server_;
+    std::string display_;
+    std::unique_ptr<Child> game_;
+    std::string window_;
+    nlohmann::json squares_;
+    nlohmann::json controls_;
+};
+
+}  // namespace wc::test
