@@ -125,14 +125,15 @@ FloorPainter::FloorPainter(Device& device, Signs& signs, const Board& board, con
     }
     slabs_ = device.createMesh(slabs);
     water_ = device.createMesh(water);
-    brass_ = {device.createMesh(brasswork(plan, board, signs, 1.0F)), device.createMesh(brasswork(plan, board, signs, -1.0F))};
+    brass_ = {device.createMesh(brasswork(plan, board, signs, 1.0F)),
+              device.createMesh(brasswork(plan, board, signs, -1.0F))};
 }
 
 void FloorPainter::draw(const Pass& pass) const {
     pass.device.draw(pass.program("floor"), slabs_, kSolid);
     if (water_) pass.device.draw(pass.program("floor", "WATER"), water_, kSolid);
     const Side reader = pass.view.right().x >= 0.0F ? Side::White : Side::Black;
-pass.device.draw(pass.program("brass"), brass_[index(reader)], kTranslucent);
+    pass.device.draw(pass.program("brass"), brass_[index(reader)], kTranslucent);
 }
 
 }  // namespace wc::render

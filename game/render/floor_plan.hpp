@@ -21,7 +21,6 @@ struct BrassLine {
 struct BrassLabel {
     std::string text;
     glm::vec2 centre{0.0F};
-    
 };
 
 /// The slabs cover the hall's floor once, with no gap.

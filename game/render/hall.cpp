@@ -1,6 +1,7 @@
 #include "render/hall.hpp"
 
 #include <fmt/core.h>
+#include <meshoptimizer.h>
 
 #include <algorithm>
 
@@ -69,6 +70,52 @@ void readLamps(Hall& hall, const Node& root) {
     }
 }
 
+/// Reorders the triangles from index `first` on.
+std::vector<Storey> sortIntoStoreys(Geometry& geometry, std::size_t first) {
+    constexpr std::array kCeilings{1.0F, 3.0F, 7.0F};
+    std::array<std::vector<std::uint32_t>, kCeilings.size() + 1> sorted;
+    const auto pointOf = [&](std::uint32_t vertex) {
+        return glm::vec3(geometry.attributes[vertex * Hall::kAttributes]);
+    };
+    for (std::size_t i = first; i < geometry.indices.size(); i += 3) {
+        const std::uint32_t* corners = &geometry.indices[i];
+        const float lowest =
+            std::min({pointOf(corners[0]).y, pointOf(corners[1]).y, pointOf(corners[2]).y});
+        auto& storey = sorted[std::ranges::upper_bound(kCeilings, lowest) - kCeilings.begin()];
+        storey.insert(storey.end(), corners, corners + 3);
+    }
+    geometry.indices.resize(first);
+    std::vector<Storey> storeys;
+    for (const std::vector<std::uint32_t>& indices : sorted) {
+        if (indices.empty()) continue;
+        Storey& storey =
+            storeys.emplace_back(Storey{{geometry.indices.size(), indices.size()}, {}});
+        for (const std::uint32_t vertex : indices) storey.box.include(pointOf(vertex));
+        geometry.indices.insert(geometry.indices.end(), indices.begin(), indices.end());
+    }
+    return storeys;
+}
+
+/// Merges the vertices that neighbouring faces have in common.
+void weld(Geometry& geometry) {
+    if (geometry.indices.empty()) return;
+    constexpr std::size_t kBytes = Hall::kAttributes * sizeof(glm::vec4);
+    constexpr float kFineness = 1024.0F;
+    std::vector<glm::ivec4> rounded;
+    rounded.reserve(geometry.attributes.size());
+    for (const glm::vec4& value : geometry.attributes)
+        rounded.emplace_back(value * kFineness + 0.37F);
+    std::vector<std::uint32_t>& indices = geometry.indices;
+    std::vector<unsigned> remap(geometry.vertexCount);
+    const std::size_t kept = meshopt_generateVertexRemap(
+        remap.data(), indices.data(), indices.size(), rounded.data(), remap.size(), kBytes);
+    meshopt_remapIndexBuffer(indices.data(), indices.data(), indices.size(), remap.data());
+    meshopt_remapVertexBuffer(geometry.attributes.data(), geometry.attributes.data(), remap.size(),
+                              kBytes, remap.data());
+    geometry.vertexCount = kept;
+    geometry.attributes.resize(kept * Hall::kAttributes);
+}
+
 void readPart(Hall& hall, const Node& node) {
     node.allowOnly({"at", "turn", "facing", "slender", "shapes", "fires", "lights"});
     const Placement place = readPlacement(node);
@@ -77,21 +124,21 @@ void readPart(Hall& hall, const Node& node) {
     if (const Node* facing = node.find("facing"))
         part.facing = place.linear * readDirection(*facing);
 
-    part.indices.first = hall.geometry.indices.size();
+    const std::size_t first = hall.geometry.indices.size();
     for (const Node& shape : listOf(node, "shapes")) {
         const Box box = addShape(hall, shape, place);
         part.box.include(box.low);
         part.box.include(box.high);
         if (box.low.y < 0.05F) hall.footprints.push_back(box);
     }
-    part.indices.count = hall.geometry.indices.size() - part.indices.first;
+    part.storeys = sortIntoStoreys(hall.geometry, first);
 
     for (const Node& fire : listOf(node, "fires")) {
         fire.allowOnly({"at", "size"});
         part.fires.push_back({place.apply(readVector(fire["at"])), readSize(fire["size"])});
         part.box.include(part.fires.back().position);
     }
-    if (part.indices.count > 0 || !part.fires.empty()) hall.parts.push_back(std::move(part));
+    if (!part.storeys.empty() || !part.fires.empty()) hall.parts.push_back(std::move(part));
 }
 
 }  // namespace
@@ -139,6 +186,7 @@ Hall loadHall(const std::filesystem::path& scripts, const Board& board) {
     readAtmosphere(hall, root);
     readLamps(hall, root);
     for (const Node& part : root["parts"].items()) readPart(hall, part);
+    weld(hall.geometry);
     return hall;
 }
 

@@ -28,9 +28,15 @@ struct Shaft {
     float strength = 1.0F;
 };
 
-/// What is culled, or dissolved when it would hide the board, as a whole.
-struct HallPart {
+/// A part's triangles between two heights. From the player's seat, only the lowest is in view.
+struct Storey {
     IndexRange indices;
+    Box box;
+};
+
+/// What is dissolved as a whole when it would hide the board.
+struct HallPart {
+    std::vector<Storey> storeys;
     Box box;
     /// It is hidden from an eye behind it, as a wall is from outside.
     std::optional<glm::vec3> facing;
@@ -58,6 +64,7 @@ struct Hall {
     std::vector<Lamp> bakedLamps;
 
     /// Position and metal; normal and roughness; colour and masonry; baked light and glow.
+    static constexpr std::size_t kAttributes = 4;
     Geometry geometry;
     std::vector<HallPart> parts;
     std::vector<std::array<glm::vec3, 4>> moonlitPanes;

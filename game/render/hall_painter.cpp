@@ -32,7 +32,7 @@ void addEmbers(Sprites& sprites, const Fire& fire, float time, int count, Random
                               flight.between(-0.6F, 0.6F)};
         const float swirl = 7.0F * age + flight.between(0.0F, 6.0F);
         const glm::vec3 eddy = 0.14F * glm::vec3(std::sin(swirl), 0.0F, std::cos(1.3F * swirl));
-        sprites.addGlow(fire.position + fire.size * (drift * age + eddy), 0.022F,
+        sprites.addGlow(fire.position + fire.size * (drift * age + eddy), 0.028F,
                         glm::vec3(7.0F, 1.8F, 0.25F) * (1.0F - age), 0.012F * drift);
     }
 }
@@ -41,14 +41,14 @@ void addMotes(Sprites& sprites, const Hall& hall, const Shaft& shaft, float time
     constexpr float kHighest = 7.0F;
     const glm::vec3 perHeight = hall.toMoon / hall.toMoon.y;
     const glm::vec3 foot = shaft.from - perHeight * shaft.from.y;
-    for (int i = 0; i < static_cast<int>(std::min(shaft.width, 8.0F) * 24.0F); ++i) {
+    for (int i = 0; i < static_cast<int>(std::min(shaft.width, 8.0F) * 16.0F); ++i) {
         const float fall = glm::fract(random.unit() - time * random.between(0.002F, 0.01F));
         const float phase = time * random.between(0.1F, 0.4F) + random.between(0.0F, 6.0F);
         const glm::vec3 offset{random.between(-0.4F, 0.4F), 0.0F, random.between(-0.4F, 0.4F)};
         const glm::vec3 wander(std::sin(phase), 0.0F, std::cos(0.7F * phase));
         const float glint = 0.55F + 0.45F * std::sin(5.0F * phase);
         sprites.addGlow(
-            foot + perHeight * (fall * kHighest) + offset * shaft.width + 0.25F * wander, 0.009F,
+            foot + perHeight * (fall * kHighest) + offset * shaft.width + 0.25F * wander, 0.014F,
             hall.moonColour * (2.0F * glint * glint * fall * (1.0F - fall)));
     }
 }
@@ -67,16 +67,23 @@ void HallPainter::drawStonework(const Pass& pass) const {
     Program& solid = pass.program("hall");
     IndexRange run;
     for (std::size_t i = 0; i < presence_.size(); ++i) {
-        const HallPart& part = pass.hall.parts[i];
-        if (presence_[i] <= 0.0F || !pass.view.sees(part.box)) continue;
+        if (presence_[i] <= 0.0F) continue;
+        const std::vector<Storey>& storeys = pass.hall.parts[i].storeys;
+        IndexRange seen;
+        for (const Storey& storey : storeys) {
+            if (!pass.view.sees(storey.box)) continue;
+            if (seen.count == 0) seen.first = storey.indices.first;
+            seen.count = storey.indices.first + storey.indices.count - seen.first;
+        }
+        if (seen.count == 0) continue;
         if (presence_[i] < 1.0F && pass.purpose == Purpose::Picture) {
             Program& dissolving = pass.program("hall", "DISSOLVING");
             dissolving.set("uPresence", presence_[i]);
-            pass.device.draw(dissolving, stonework_, kSolid, part.indices);
-        } else if (part.indices.first == run.first + run.count) {
-            run.count += part.indices.count;
+            pass.device.draw(dissolving, stonework_, kSolid, seen);
+        } else if (seen.first == run.first + run.count) {
+            run.count += seen.count;
         } else {
-            pass.device.draw(solid, stonework_, kSolid, std::exchange(run, part.indices));
+            pass.device.draw(solid, stonework_, kSolid, std::exchange(run, seen));
         }
     }
     pass.device.draw(solid, stonework_, kSolid, run);
@@ -98,7 +105,7 @@ void HallPainter::drawFires(const Pass& pass) const {
             addFlame(flames, pass.view, fire, presence_[i]);
             if (pass.purpose != Purpose::Picture) continue;
             const float time = pass.lighting.time;
-            const glm::vec3 halo = glm::vec3(0.3F, 0.1F, 0.02F) * flicker(fire.position, time);
+            const glm::vec3 halo = glm::vec3(0.45F, 0.15F, 0.03F) * flicker(fire.position, time);
             glows.addGlow(fire.position + glm::vec3(0.0F, 0.45F * fire.size, 0.0F),
                           fire.size * (low ? 1.3F : 2.4F), halo * presence_[i]);
             addEmbers(glows, fire, time,

@@ -178,7 +178,7 @@ glm::vec3 faceNormal(const Grid& grid, int row, int column) {
 /// The normal of a face at one of its corners; and in w how open that corner is to the light.
 glm::vec4 cornerShading(const Grid& grid, const glm::vec3& face, int row, int column,
                         bool faceted) {
-    glm::vec3 smooth = face * 1e-3F;
+    glm::vec3 smooth = face * 1e-5F;
     glm::vec3 all(0.0F);
     glm::vec3 spokes(0.0F);
     for (int r = row - 1; r <= row; ++r) {

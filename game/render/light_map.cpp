@@ -51,7 +51,7 @@ float distanceOutside(glm::vec2 point, glm::vec2 low, glm::vec2 high) {
 }
 
 void castPane(FloorField& moon, const std::array<glm::vec3, 4>& pane, const glm::vec3& toMoon) {
-    constexpr float kThroughGlass = 0.9F;
+    constexpr float kThroughGlass = 1.0F;
     std::array<glm::vec2, 4> corners{};
     Box box;
     for (std::size_t i = 0; i < 4; ++i) {
@@ -85,7 +85,8 @@ Pixels makeLightMap(const Hall& hall, const Board& board) {
     const glm::vec2 low = glm::min(-inner, overshoot - inner);
     const glm::vec2 high = glm::max(inner, overshoot + inner);
     moon.raise(-hall.floorReach, hall.floorReach, [&](glm::vec2 point) {
-        return glm::mix(1.0F, 0.1F, glm::smoothstep(0.5F, 5.0F, distanceOutside(point, low, high)));
+        return glm::mix(1.0F, 0.08F,
+                        glm::smoothstep(0.3F, 3.9F, distanceOutside(point, low, high)));
     });
 
     FloorField shade(hall.floorReach);

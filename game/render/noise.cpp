@@ -91,8 +91,8 @@ Pixels makeStoneFace() {
     const Field warp = clouds(Random(1), 2, 4, kSize, 0.53F);
     const Field crackle = clouds(Random(2), 2, 8, kSize, 0.55F);
     const Field cloud = clouds(Random(3), 2, 8, kSize, 0.7F);
-    const Field grain = clouds(Random(4), 2, 32, kSize, 0.85F);
-    const Field chips = clouds(Random(5), 2, 32, kSize, 0.55F);
+    const Field grain = clouds(Random(4), 2, 64, kSize, 1.05F);
+    const Field chips = clouds(Random(5), 2, 32, kSize, 0.6F);
 
     Pixels pixels{Format::Colour, {kSize, kSize, 1}, {}};
     pixels.bytes.resize(4 * warp.size());

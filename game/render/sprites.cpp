@@ -63,7 +63,7 @@ Geometry dustAndChips(const Pass& pass, const std::vector<Particle>& particles) 
 void Sprites::addGlow(const glm::vec3& centre, float radius, glm::vec3 light,
                       const glm::vec3& stretch) {
     // A point smaller than a pixel would twinkle; it is spread, and dimmed to match.
-    const float least = 1.6F * glm::distance(centre, view_.eye) / view_.focalLength;
+    const float least = 2.4F * glm::distance(centre, view_.eye) / view_.focalLength;
     if (radius < least) {
         light *= radius * radius / (least * least);
         radius = least;
@@ -84,8 +84,8 @@ void Sprites::addBeam(const scene::Beam& beam) {
     const std::vector<glm::vec3>& points = beam.points;
     if (points.size() < 2) return;
     const glm::vec3 light = glm::vec3(beam.colour) * beam.colour.a;
-    // The glow's bright core is about a third of its whole width.
-    const float reach = 1.5F * beam.width;
+    // The glow's bright core is about a quarter of its whole width.
+    const float reach = 2.0F * beam.width;
     const auto addRung = [&](const glm::vec3& point, const glm::vec3& way, float end, bool joined) {
         const glm::vec3 side = glm::cross(way, view_.eye - point);
         const glm::vec3 across = side * (reach / std::max(glm::length(side), 1e-6F));
@@ -116,10 +116,10 @@ void drawEffects(const Pass& pass, const scene::Frame& frame) {
     for (const Particle& particle : frame.particles) {
         const glm::vec3 light = glm::vec3(particle.colour) * particle.colour.a;
         if (particle.type == Particle::Type::Spark) {
-            sprites.addGlow(particle.position, 1.5F * particle.radius, light,
+            sprites.addGlow(particle.position, 2.0F * particle.radius, light,
                             particle.velocity * kShutter);
         } else if (particle.type == Particle::Type::Magic) {
-            sprites.addGlow(particle.position, 1.8F * particle.radius, light);
+            sprites.addGlow(particle.position, 2.4F * particle.radius, light);
         }
     }
     for (const scene::Beam& beam : frame.beams) sprites.addBeam(beam);

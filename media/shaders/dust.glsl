@@ -4,7 +4,7 @@
 
 VARYING vec4 vLocal;   // Turned by the particle's angle; the height above the floor; 1 for a chip.
 VARYING vec4 vColour;
-VARYING vec2 vGrain;
+VARYING vec4 vGrain;   // In the texture; and a step towards the light.
 
 #ifdef VERTEX
 in vec4 vertex;
@@ -25,30 +25,36 @@ void main() {
     vec3 tumble = uRight * turn.x + uUp * turn.y;
     vec3 normal = normalize(mix(outwards, tumble, uv0.w) + 0.5 * toEye);
     vec3 light = 1.5 * uAmbient + vec3(0.1, 0.07, 0.045);
-    light += uMoonColour * max(hallLight(vertex.xyz).x, 0.4) * 0.5 * square(0.55 + 0.45 * dot(normal, uToMoon));
+    light += uMoonColour * max(hallLight(vertex.xyz).x, 0.4) * 0.36 * square(0.55 + 0.45 * dot(normal, uToMoon));
     for (int lamp = 0; lamp < 6; ++lamp) {
         vec3 toLamp = uLampPlaces[lamp].xyz - point;
         float distance2 = dot(toLamp, toLamp) + 1e-4;
-        light += lampLight(lamp, distance2) * (0.35 + 0.3 * dot(normal, toLamp) * inversesqrt(distance2));
+        light += lampLight(lamp, distance2) * (0.22 + 0.18 * dot(normal, toLamp) * inversesqrt(distance2));
     }
     float nearFade = saturate((distance(uEye, vertex.xyz) - radius) / (radius + 0.2));
     vLocal = vec4(mat2(turn.x, turn.y, -turn.y, turn.x) * uv0.xy, point.y / radius, uv0.w);
     vColour = vec4(stored(uv1.rgb * light), uv1.a * nearFade);
-    vGrain = 0.06 * vLocal.xy + 0.03 * (vertex.xz + vertex.y) + 0.05 * turn;
+    vec2 toLight = mat2(turn.x, turn.y, -turn.y, turn.x) * vec2(dot(uToMoon, uRight), dot(uToMoon, uUp));
+    vGrain = vec4(0.045 * vLocal.xy + 0.02 * (vertex.xz + vertex.y) + 0.02 * turn, 0.009 * toLight);
 }
 #else
 uniform sampler2D uStoneFace;
 
 void main() {
-    vec4 face = texture(uStoneFace, vGrain) - 0.5;
-    float lumps = 1.1 * face.a + 0.7 * face.g;
+    vec4 face = texture(uStoneFace, vGrain.xy) - 0.5;
+    float lumps = 1.7 * face.a + 0.7 * face.g;
+#ifdef PER_PIXEL
+    float relief = 2.2 * (face.a + 0.5 - texture(uStoneFace, vGrain.xy + vGrain.zw).a);
+#else
+    float relief = 0.3 * lumps;
+#endif
     float ball = saturate(1.0 - dot(vLocal.xy, vLocal.xy));
-    float billow = ball * saturate(ball + lumps) * saturate(2.0 * vLocal.z);
+    float billow = saturate(3.0 * ball) * smoothstep(0.15, 1.05, ball + lumps) * saturate(2.0 * vLocal.z);
 
     float outline = max(max(dot(vLocal.xy, vec2(0.9, 0.6)), dot(vLocal.xy, vec2(-1.2, 0.9))),
                         max(dot(vLocal.xy, vec2(-0.5, -1.1)), dot(vLocal.xy, vec2(0.9, -1.0))));
     float chip = coverage(outline - 0.75);
     float facet = vLocal.x > 0.4 * vLocal.y ? 1.15 : 0.7;
-    fragColour = vec4(vColour.rgb * mix(1.0 + 0.5 * lumps, facet, vLocal.w), 1.0) * (vColour.a * mix(billow, chip, vLocal.w));
+    fragColour = vec4(vColour.rgb * mix(max(1.0 + relief, 0.3), facet, vLocal.w), 1.0) * (vColour.a * mix(billow, chip, vLocal.w));
 }
 #endif

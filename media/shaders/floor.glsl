@@ -65,13 +65,13 @@ vec2 edgeOfSlab(float chips, float rough) {
     return clamp((widths - edge) / pixel + 0.5, 0.0, 1.0) * min(2.0 * widths / pixel, 1.0);
 }
 
-vec4 stoneFace() {
+vec4 stoneFace(float sharpening) {
 #ifdef WATER
     vec2 flow = vPlace.xy * vec2(0.11, 0.2);
     return 0.5 * (texture(uStoneFace, flow - vec2(0.02 * uTime, 0.0)) +
                   texture(uStoneFace, 1.3 * flow.yx - vec2(0.004, 0.037) * uTime));
 #else
-    return texture(uStoneFace, vPlace.zw);
+    return texture(uStoneFace, vPlace.zw, sharpening);
 #endif
 }
 
@@ -80,7 +80,7 @@ vec3 albedoOf(vec4 face, vec2 edge, float rough) {
     float bank = saturate(7.0 * (vSlab.w - abs(vSlab.y)));
     return mix(vStone.rgb, vVeins, square(saturate(1.0 - 9.0 * abs(face.a - 0.5))) * 0.6) * bank;
 #else
-    vec3 albedo = vStone.rgb * (1.0 + (face.g - 0.5) * mix(0.75, 1.3, rough) + (face.b - 0.5) * mix(0.15, 0.8, rough));
+    vec3 albedo = vStone.rgb * (1.0 + (face.g - 0.5) * mix(0.6, 0.85, rough) + (face.b - 0.5) * mix(0.15, 0.7, rough));
     albedo = mix(albedo, vVeins, face.r);
     albedo = mix(albedo, 0.7 * vStone.rgb + 0.06 * (1.0 - rough), edge.y * (1.0 - 0.5 * rough));
     return albedo * (1.0 - 0.85 * edge.x);
@@ -103,7 +103,8 @@ vec3 reflection(vec2 ripple, float blur) {
 void main() {
     vec3 point = vec3(vPlace.x, 0.0, vPlace.y);
     float rough = vStone.w;
-    vec4 face = stoneFace();
+    vec3 toEye = normalize(uEye - point);
+    vec4 face = stoneFace(0.6 * log2(max(toEye.y, 0.1)) - 0.5);
     vec2 edge = edgeOfSlab(face.a, rough);
 #ifdef WATER
     vec2 slope = 0.9 * (face.ag - 0.5);
@@ -112,25 +113,25 @@ void main() {
 #else
     vec2 inside = vSlab.zw - abs(vSlab.xy);
     vec2 outwards = sign(vSlab.xy) * step(inside, inside.yx);
-    vec2 slope = vLean + (face.ab - 0.5) * (0.008 + 0.42 * rough + 0.6 * edge.y) + 0.55 * outwards * edge.y;
-    float roughness = mix(0.26 + 0.25 * face.g * face.b, 0.42 + 0.4 * face.g, max(rough, edge.y));
+    vec2 slope = vLean + (face.ab - 0.5) * (0.008 + 0.5 * rough + 0.6 * edge.y) + 0.55 * outwards * edge.y;
+    float roughness = mix(0.19 + 0.25 * face.g * face.b, 0.42 + 0.4 * face.g, max(rough, edge.y));
     float polish = mix(1.0, 0.3 * saturate(1.5 - 2.0 * face.g), rough) * (1.0 - edge.y);
 #endif
-    Surface surface = Surface(point, normalize(vec3(slope.x, 1.0, slope.y)), normalize(uEye - point), roughness);
+    Surface surface = Surface(point, normalize(vec3(slope.x, 1.0, slope.y)), toEye, roughness);
     vec2 hall = hallLight(point);
     Light light = gatherLight(surface, hall.x * moonShadow(point, 0.05));
 
     float grazing = 1.0 - saturate(surface.toEye.y);
-    float fresnel = 0.1 + 0.6 * square(square(grazing));
+    float fresnel = 0.13 + 0.55 * square(square(grazing));
     vec3 colour = albedoOf(face, edge, rough) * (light.diffuse + uAmbient + vLight);
-    colour += 0.03 * light.specular / (1.0 + 0.08 * light.specular) * (1.0 - edge.x);
+    colour += 0.02 * light.specular / (1.0 + 0.3 * light.specular) * (1.0 - edge.x);
     colour *= hall.y * (1.0 - 0.5 * fresnel * polish);
     colour += reflection(0.5 * slope, mix(0.004, 0.03, rough)) * (fresnel * polish);
     fragColour = vec4(stored(mix(uHaze.rgb, colour, clearness(point) * withinHall(point.xz))), 1.0);
 }
 #else
 void main() {
-    vec4 face = stoneFace();
+    vec4 face = stoneFace(-0.5);
     vec2 edge = edgeOfSlab(face.a, vStone.w);
     fragColour = vec4(stored(albedoOf(face, edge, vStone.w) * vLight + vSheen), 1.0);
 }

@@ -16,7 +16,7 @@ void main() {
 #else
 void main() {
     float radius2 = dot(vLocal, vLocal);
-    float glow = square(saturate(1.0 - radius2)) / (1.0 + 9.0 * radius2);
+    float glow = square(saturate(1.0 - radius2)) / (1.0 + 22.0 * radius2);
     fragColour = vec4(storedGlow(vLight.rgb * (glow * saturate(12.0 * vLight.w))), 0.0);
 }
 #endif

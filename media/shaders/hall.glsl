@@ -11,7 +11,8 @@ VARYING vec2 vMore;    // Metal, and what the haze lets through.
 Light lightOn(vec3 point, vec4 normal, vec3 baked) {
     Surface surface = Surface(point, normalize(normal.xyz), normalize(uEye - point), normal.w);
     Light light = gatherLight(surface, 0.05 + 0.6 * hallLight(point).x);
-    light.diffuse += baked + ambientLight(surface.normal) * mix(0.5, 1.0, saturate(point.y));
+    // The lamps are set for the floor; at that strength the walls would outshine the statues.
+    light.diffuse = 0.6 * light.diffuse + baked + ambientLight(surface.normal) * mix(0.5, 1.0, saturate(point.y));
     return light;
 }
 

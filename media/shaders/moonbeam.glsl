@@ -21,12 +21,12 @@ uniform vec3 uMoonColour;
 uniform float uTime;
 
 void main() {
-    vec4 rays = textureLod(uSolidNoise, vec3(0.08 * vShaft.x * vShaft.w, vShaft.z + 0.004 * uTime, 0.02 * vShaft.y), 0.0);
+    vec4 rays = textureLod(uSolidNoise, vec3(0.13 * vShaft.x * vShaft.w, vShaft.z + 0.004 * uTime, 0.008 * vShaft.y), 0.0);
     vec4 drift = textureLod(uSolidNoise, 0.03 * vPoint.xyz + 0.005 * uTime, 0.0);
     vec3 toEye = uEye - vPoint.xyz;
-    float density = square(saturate(1.0 - vShaft.x * vShaft.x)) * saturate(2.6 * rays.r - 0.6) * (0.2 + 1.6 * drift.g);
+    float density = square(saturate(1.0 - vShaft.x * vShaft.x)) * square(saturate(2.4 * rays.r - 0.5)) * (0.2 + 1.6 * drift.g);
     density *= smoothstep(0.0, 0.08, vShaft.y) * (1.0 - 0.6 * vShaft.y) * smoothstep(0.9, 0.99, 1.89 - 0.99 * vShaft.y);
-    density *= smoothstep(0.0, 3.0, vPoint.y) * smoothstep(1.5, 7.0, length(toEye));
+    density *= smoothstep(0.0, 4.0, vPoint.y) * (1.0 - saturate(normalize(toEye).y)) * smoothstep(1.5, 7.0, length(toEye));
     // Dust scatters forwards; and seen along its length the ribbon would show as flat.
     float forwards = -dot(normalize(toEye), uToMoon);
     density *= (1.0 + 0.7 * forwards) * saturate(4.0 * (1.0 - abs(forwards)));

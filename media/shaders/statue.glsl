@@ -9,6 +9,13 @@ uniform vec3 uUp;
 // Side, grain, glow, cracks.
 uniform vec4 uLook;
 
+#ifdef PER_PIXEL
+const float kSmoothest = 0.3;
+#else
+// A sharper highlight would fall between the vertices, and twinkle.
+const float kSmoothest = 0.52;
+#endif
+
 vec4 broadNoise(vec3 bound) {
     return textureLod(uSolidNoise, bound * vec3(0.3, 0.42, 0.3) + uLook.y * vec3(3.1, 7.3, 5.7), 0.0) - 0.5;
 }
@@ -18,13 +25,16 @@ vec3 shade(vec3 point, vec3 normal, vec4 mark, vec4 broad, vec4 fine, float moon
     float black = uLook.x;
     float metal = smoothstep(0.35, 0.65, mark.z) * (1.0 - mark.w);
     float wear = 2.0 * mark.y - 1.0;
-    float open = mark.x * mark.x * mix(0.55, 1.0, saturate(point.y * 4.0));
+    // Pale stone throws light back into its own creases.
+    float open = mark.x * mix(1.0 + 0.35 * (1.0 - mark.x), 0.4 + 0.6 * mark.x, black) * mix(0.65, 1.0, saturate(point.y * 5.0));
 
-    vec3 stone = mix(vec3(0.6, 0.52, 0.39), vec3(0.075, 0.092, 0.125), black);
-    stone *= 1.0 + mix(0.5, 1.0, black) * (broad.g + 0.6 * fine.a);
+    vec3 stone = mix(vec3(0.6, 0.54, 0.42), vec3(0.085, 0.11, 0.152), black);
+    stone *= 1.0 + mix(0.5, 0.75, black) * (broad.g + fine.a);
+    // Limestone is pitted, and basalt flecked.
+    stone *= 1.0 + mix(-0.3, 0.6, black) * smoothstep(0.17, 0.35, fine.b);
     float vein = saturate(1.0 - abs(broad.r + 0.07 * fine.a) * 45.0) * saturate(0.4 + 3.0 * broad.b);
-    stone = mix(stone, mix(vec3(0.36, 0.26, 0.16), vec3(0.22, 0.26, 0.31), black), 0.5 * vein);
-    stone *= mix(vec3(1.0), mix(vec3(0.55, 0.45, 0.34), vec3(0.5), black), saturate(-wear));
+    stone = mix(stone, mix(vec3(0.26, 0.19, 0.12), vec3(0.24, 0.28, 0.33), black), 0.65 * vein);
+    stone *= mix(vec3(1.0), mix(vec3(0.72, 0.62, 0.48), vec3(0.55), black), saturate(-wear));
     stone *= 1.0 + saturate(wear) * mix(0.22, 1.3, black);
     vec3 raw = mix(vec3(0.8, 0.76, 0.67), vec3(0.27, 0.3, 0.34), black) * (1.0 + 1.2 * fine.a);
     stone = mix(stone, raw, mark.w);
@@ -32,21 +42,23 @@ vec3 shade(vec3 point, vec3 normal, vec4 mark, vec4 broad, vec4 fine, float moon
     vec3 alloy = mix(vec3(0.85, 0.58, 0.22), vec3(0.55, 0.6, 0.68), black);
     alloy *= 0.85 + 0.25 * wear + 0.7 * broad.g;
     vec3 albedo = mix(stone, 0.22 * alloy, metal);
-    vec3 reflectance = mix(vec3(mix(0.035, 0.055, black)), 0.8 * alloy, metal);
-    float roughness = mix(mix(0.58, 0.46, black), 0.4, metal) + 0.3 * fine.a - 0.06 * wear;
+    vec3 reflectance = mix(vec3(mix(0.03, 0.04, black)), 0.8 * alloy, metal);
+    float roughness = mix(mix(0.62, 0.56, black), 0.4, metal) + 0.3 * fine.a - 0.06 * wear;
 
-    Surface surface = Surface(point, normal, normalize(uEye - point), clamp(roughness + 0.4 * mark.w, 0.25, 1.0));
+    Surface surface = Surface(point, normal, normalize(uEye - point), clamp(roughness + 0.4 * mark.w, kSmoothest, 1.0));
     Light light = gatherLight(surface, moon);
-    // Firelight from over the player's shoulder, so that no figure is lost against the moon.
-    addLight(light, surface, normalize(surface.toEye + 0.9 * uRight + 0.1 * uUp), vec3(0.36, 0.27, 0.19));
+    // A light that follows the camera, from the side away from the moon, models every figure.
+    vec3 aside = uRight * clamp(-4.0 * dot(uRight, uToMoon), -1.1, 1.1);
+    vec3 fill = mix(vec3(0.52, 0.46, 0.38), vec3(0.7, 0.68, 0.66), black);
+    addLight(light, surface, normalize(surface.toEye + aside + vec3(0.0, 0.75, 0.0) * (1.0 - 1.5 * surface.toEye.y)), fill);
     float grazing = 1.0 - saturate(dot(normal, surface.toEye));
     vec3 mirrored = reflect(-surface.toEye, normal);
     vec3 around = ambientLight(mirrored) * 2.0 + uMoonColour * 0.12 * square(saturate(dot(mirrored, uToMoon)));
-    vec3 colour = (albedo * light.diffuse + reflectance * light.specular) * mix(0.35, 1.0, open);
-    colour += (albedo * ambientLight(normal) + reflectance * around) * open;
+    vec3 colour = (albedo * light.diffuse + reflectance * light.specular) * mix(0.25, 1.0, open);
+    colour += (albedo * ambientLight(normal) * 1.6 + reflectance * around) * open;
 
     float rim = square(grazing) * grazing * open;
-    colour += uMoonColour * (0.16 * rim * saturate(0.45 + 0.55 * dot(normal, uUp - 0.6 * uRight)));
+    colour += uMoonColour * (0.2 * rim * saturate(0.35 + 0.55 * dot(normal, 0.7 * uUp - aside)));
     colour += uLook.z * vec3(1.0, 0.62, 0.2) * (0.22 * albedo * open + 0.025 + 0.9 * rim);
     float fissure = min(abs(broad.a + 0.05 * fine.r), abs(broad.b + 0.05 * fine.g));
     colour += uLook.w * vec3(6.0, 3.2, 1.0) * (square(saturate(1.0 - fissure / (0.004 + 0.03 * uLook.w))) + 0.02);
@@ -103,7 +115,7 @@ void main() {
     vec4 broad = broadNoise(vertex.xyz);
     vec3 colour = shade(point, normalize(normal), uv1, vec4(1.0, broad.gba), vec4(0.0), moon);
 #ifdef MIRROR
-    vColour = stored(colour * exp2(-0.7 * max(point.y, 0.0)));
+    vColour = min(colour, 0.9) * 2.4 * exp2(-0.9 * max(point.y, 0.0));
 #else
     vColour = stored(colour * vignette(clip.xy / clip.w));
 #endif
@@ -120,10 +132,11 @@ void main() {
 #ifdef PER_PIXEL
     vec4 mark = clamp(vMark, 0.0, 1.0);
     // The grain fades before it is small enough to sparkle.
-    float sharp = saturate(1.5 - 70.0 * length(fwidth(vBound)));
-    vec4 fine = (textureLod(uSolidNoise, vBound * 3.3, 0.0) - 0.5) * mix(0.35, 1.0, sharp);
+    float sharp = saturate(1.3 - 75.0 * length(fwidth(vBound)));
+    vec4 fine = (textureLod(uSolidNoise, vBound * 15.7, 0.0) - 0.5) * 0.9 * sharp +
+                (textureLod(uSolidNoise, vBound * 1.7 + uLook.y, 0.0) - 0.5) * 0.35;
     vec3 smoothNormal = normalize(vNormal);
-    float bump = mix(0.3, 0.12, mark.z) + 1.1 * mark.w;
+    float bump = mix(0.5, 0.1, mark.z) + 1.3 * mark.w;
     vec3 normal = normalize(smoothNormal + bump * rotate(vTurn, fine.rgb));
     float moon = vMoon * moonShadow(vPoint + 0.028 * smoothNormal, 0.016);
     fragColour = vec4(stored(shade(vPoint, normal, mark, broadNoise(vBound), fine, moon)), 1.0);

@@ -46,10 +46,10 @@ local function add_bay(at, turn, width, glass, is_middle_of_end)
     local opening = { x = 0, width = math.min(width - 2.3, 3), sill = 4, spring = 9.4, rise = 2.6 }
     append(list, gothic.window(opening, 2, glass))
   end
-  local spill = { glass.glow * 1.6, glass.glow * 2.4, glass.glow * 4 }
+  local spill = { glass.glow * 3, glass.glow * 4.5, glass.glow * 7.5 }
   parts[#parts + 1] = {
     at = at, turn = turn, facing = { 0, 0, 1 }, shapes = list,
-    lights = { { at = { 0, 8.5, 2.2 }, colour = spill, reach = 11 } },
+    lights = { { at = { 0, 8.5, 2.2 }, colour = spill, reach = 14 } },
   }
 end
 
@@ -111,7 +111,7 @@ for _, corner in ipairs(corners) do
     slender = true,
     shapes = gothic.brazier(),
     fires = { { at = { 0, coals, 0 }, size = 0.68 } },
-    lights = { { at = { 0, coals + 0.75, 0 }, colour = fire_colour(12), reach = 10 } },
+    lights = { { at = { 0, coals + 0.95, 0 }, colour = fire_colour(19), reach = 8.5 } },
   }
 end
 
@@ -132,13 +132,15 @@ local vault = gothic.vault(2 * half_width, bay, rise)
 for i = 1, bays_along do
   local z = (i - 0.5) * bay - half_depth
   parts[#parts + 1] = { at = { 0, spring, z }, facing = { 0, -1, 0 }, shapes = vault }
-  shafts[i] = { from = { -half_width, 7.8, z }, width = 3.2 }
+  for height = 5.6, 10.8, 2.5 do
+    shafts[#shafts + 1] = { from = { -half_width, height, z }, width = 2.1, strength = between(0.6, 1.2) }
+  end
 end
 
 return {
-  floor = { width = 2 * half_width + 2, depth = 2 * half_depth + 2, colour = { 0.068, 0.068, 0.068 } },
+  floor = { width = 2 * half_width + 2, depth = 2 * half_depth + 2, colour = { 0.075, 0.071, 0.066 } },
   moon = { towards = to_moon, colour = { 1.25, 1.55, 2.05 }, shafts = shafts },
   ambient = { 0.04, 0.055, 0.085 },
-  haze = { colour = { 0.009, 0.016, 0.032 }, density = 0.07 },
+  haze = { colour = { 0.009, 0.016, 0.032 }, density = 0.08 },
   parts = parts,
 }
