@@ -1,0 +1,123 @@
+-- Cloth that hangs to the floor: rings of bones on springs, so that it lags, swings and settles.
+
+local V = require "parts.vector"
+
+local drape = {}
+
+---@class Drape
+---@field bones table[] for the statue's `bones`
+---@field anchors table[] for `Shape:skin`
+local Drape = {}
+Drape.__index = Drape
+
+---@class Hanging
+---@field name string
+---@field rings table[] each `{ y, radius in x, radius in z, hang = 0 at the waist to 1 at the hem }`
+---@field bearings number[] degrees from the front, of the bones in each ring
+---@field swing number how many times a second the hem swings
+---@field sail number how far a gale of 1 carries the hem
+---@field over? Drape lies under this one, with the same bearings and as many rings
+
+---@param hanging Hanging
+---@return Drape
+function drape.new(hanging)
+    local cloth = setmetatable({ bones = {}, anchors = {}, knots = {}, hanging = hanging }, Drape)
+    for level, ring in ipairs(hanging.rings) do
+        for _, bearing in ipairs(hanging.bearings) do
+            local out = V.turn({ 0, 0, 1 }, "yaw", bearing)
+            local at = { out[1] * ring[2], ring[1], out[3] * ring[3] }
+            local place = level .. "." .. bearing
+            local name = hanging.name .. place
+            table.insert(cloth.bones, { name = name, parent = "hips", at = at })
+            table.insert(cloth.anchors, { name, at })
+            table.insert(cloth.knots, {
+                name = name, at = at, out = out, hang = ring.hang, bearing = bearing,
+                under = hanging.over and hanging.over.hanging.name .. place,
+            })
+        end
+    end
+    return cloth
+end
+
+local function yawOf(knot, stance)
+    return stance.pelvis[2] * (1 - 0.35 * knot.hang)
+end
+
+-- Where a knot hangs in still air. The hem keeps to the floor however the hips dip.
+local function plumb(knot, stance)
+    local at = V.add(V.turn(knot.at, "yaw", yawOf(knot, stance)), stance.hips)
+    at[2] = at[2] - stance.hips[2] * knot.hang
+    return at
+end
+
+-- How far a stride carries the cloth with it.
+local function kicked(knot, stance, out)
+    local push, lift = 0, 0
+    for _, foot in ipairs { stance.left, stance.right } do
+        local from = { foot[1] - stance.hips[1], 0, foot[3] - stance.hips[3] - 0.04 }
+        local reach = math.max(V.dot(from, out) - 0.1, 0)
+        push = math.max(push, reach * 0.62)
+        lift = math.max(lift, foot[2] * math.min(reach * 9, 1))
+    end
+    return V.add({ 0, lift * 0.7 * knot.hang, 0 }, out, push * math.sqrt(knot.hang))
+end
+
+local function blown(knot, stance, out, sail, beat)
+    local flutter = 1 + 0.45 * math.sin(2 * math.pi * (beat - knot.hang * 0.5) + math.rad(knot.bearing) * 2)
+    local lee = 0.55 - 0.45 * out[3]
+    return V.add({ 0, 0, 0 }, { out[1] * 0.7, 0, -lee }, stance.gale * sail * flutter * knot.hang ^ 1.5)
+end
+
+---Moves the cloth on by one step.
+---@param state table<string, table> by bone; begin with an empty table
+---@param stance Stance
+---@param step number seconds
+---@param beat number gains 1 with each flap in a gale
+function Drape:advance(state, stance, step, beat)
+    for _, knot in ipairs(self.knots) do
+        local out, home = V.turn(knot.out, "yaw", yawOf(knot, stance)), plumb(knot, stance)
+        local kick = kicked(knot, stance, out)
+        local yaw = stance.pelvis[2] + stance.spin
+        local own = state[knot.name] or { at = home, speed = { 0, 0, 0 }, yaw = yaw }
+        local whirl = math.max(math.min((yaw - own.yaw) / step / 600, 1), -1)
+        local goal = V.add(home, blown(knot, stance, out, self.hanging.sail, beat))
+        goal = V.add(goal, out, math.abs(whirl) * (0.06 + self.hanging.sail * 0.5) * knot.hang)
+        goal = V.add(goal, V.turn(out, "yaw", -90), whirl * 0.13 * knot.hang)
+        local rate = 2 * math.pi * self.hanging.swing / knot.hang
+        for _ = 1, 3 do
+            local pull = V.add(V.add(goal, own.at, -1), own.speed, -0.75 / rate)
+            own.speed = V.add(own.speed, pull, rate * rate * step / 3)
+            own.at = V.add(own.at, own.speed, step / 3)
+        end
+        local stray = V.add(own.at, home, -1)
+        stray[2] = 0
+        -- It can swing only so far into the legs, or into the cloth below it.
+        local least = knot.under and V.dot(state[knot.under].stray, out) - V.dot(kick, out) or -0.04
+        stray = V.add(stray, out, math.max(least - V.dot(stray, out), 0))
+        stray[2] = math.max(V.dot(stray, out), 0) ^ 2 * 2.4 + math.max(V.dot(stray, out), 0) * 0.15
+        own.stray, own.kick, own.yaw = V.add(stray, kick), kick, yaw
+        state[knot.name] = own
+    end
+end
+
+---Writes the cloth's bones into a pose.
+---@param pose Pose
+---@param state table<string, table> as `advance` left it
+---@param stance Stance
+---@param life number 0 stills the cloth, and 1 lets it swing
+function Drape:lay(pose, state, stance, life)
+    for _, knot in ipairs(self.knots) do
+        local own = state[knot.name]
+        local stray = V.mix(own.kick, own.stray, life)
+        local out = V.turn(knot.out, "yaw", yawOf(knot, stance))
+        local tilt = math.min(V.dot(stray, out) * 1.6, 0.8)
+        local at = V.add(plumb(knot, stance), stray)
+        at[2] = at[2] + stance.ground
+        local ahead = V.turn({ 0, 0, 1 }, "yaw", yawOf(knot, stance))
+        pose[knot.name] = {
+            at = at, aim = V.add(ahead, { 0, 1, 0 }, tilt * knot.out[3]), up = V.add({ 0, 1, 0 }, out, -tilt),
+        }
+    end
+end
+
+return drape
