@@ -43,8 +43,8 @@ end
 local parts = S.join(
     {
         base.part,
-        figure:part("head", regalia.beardedHead(), { cell = 0.0028, detail = 1.7, whole = true }),
-        figure:part("head", regalia.crown():at(0, 0.112, 0.004), { cell = 0.003, detail = 1.2, whole = true }),
+        figure:part("head", regalia.beardedHead(), { cell = 0.0028, detail = 1.5, whole = true }),
+        figure:part("head", regalia.crown():at(0, 0.112, 0.004), { cell = 0.003, detail = 1.5, whole = true }),
         -- The cross is how a king is known, so even the coarsest mesh must keep it.
         figure:part("head", regalia.cross():at(0, 0.112, 0.004), { cell = 0.004, detail = 3, whole = true }),
         figure:part("chest", armour.cuirass():scale(1.1, 1, 1.08):add(regalia.furCollar())),
@@ -53,7 +53,8 @@ local parts = S.join(
         figure:part("hips", cloak(), { cell = 0.0055 }),
         figure:part("sword", greatsword(), { cell = 0.0034, whole = true }),
     },
-    figure:pair("arm", armour.pauldron(1.16)),
+    figure:pair("shoulder", armour.shoulderPlates(1.16)),
+    figure:pair("arm", armour.sleeve():scale(1.1, 1, 1.1), { detail = 0.7 }),
     figure:pair("forearm", armour.vambrace():scale(1.1, 1, 1.1), { detail = 0.9 }),
     figure:pair("hand", armour.fist(), { cell = 0.0036, whole = true }),
     figure:pair("thigh", S.limb({ 0, -0.1, 0 }, { 0, -0.23, 0 }, 0.055, 0.05), { cell = 0.01, detail = 0.5 }),
@@ -131,7 +132,7 @@ local function cleave()
     local raised = pose(ready, body({ -0.03, -0.03, -0.07 }, -12, -38, 0),
         sword({ -0.27, 1.38, -0.04 }, { -0.3, 0.45, -0.85 }, { 0.3, -1, -0.4 }))
     local falling = pose(ready, stepping, body({ 0, -0.04, -0.03 }, 0, -20, 2),
-        sword({ -0.19, 1.32, 0.22 }, { -0.4, 0.9, 0.1 }, { 0, 0, -1 }))
+        sword({ -0.18, 1.29, 0.2 }, { -0.4, 0.9, 0.1 }, { 0, 0, -1 }))
     local landing = pose(ready, stepped, body({ 0, -0.14, -0.02 }, 12, 4, 12),
         sword({ -0.02, 0.86, 0.34 }, { 0.03, -0.26, 1 }, { -0.4, 1, 0 }))
     local buried = pose(ready, stepped, body({ 0.02, -0.2, 0.02 }, 32, 18, 26),

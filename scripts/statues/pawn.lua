@@ -42,7 +42,13 @@ local function hauberk()
     return skirt:mail { count = 22, size = 0.019, depth = 0.0036 }:carve(dags):cut({ 0, 0, -0.01 }, { 0, 0, 1 })
 end
 
-local baldric = S.box(0.036, 0.6, 0.6):turn(0, 0, 38):at(0, 0.1, 0)
+-- The straps of the shield run down his chest to a pair of studs.
+local function harness()
+    local straps = S.box(0.034, 0.2, 0.6):turn(0, 0, -8):at(0.085, 0.16, 0):mirror()
+    local studs = S.ball(0.012):at(0.073, 0.08, 0.114):mirror():metal()
+    return S.union { armour.cuirass():emboss(straps, 0.006), studs, armour.mailCollar() }
+end
+
 local sword = weapons.sword { length = bladeLength, width = 0.066, guard = 0.15 }
 local head = armour.closedHelm():cut({ 0, 0.13, 0 }, { 0, 1, 0 }):add(kettleHelm():turn(-11):at(0, 0.104, 0))
 
@@ -50,11 +56,11 @@ local parts = S.join(
     {
         base.part,
         figure:part("head", head, { cell = 0.0036, detail = 1.4, whole = true }),
-        figure:part("chest", armour.cuirass():emboss(baldric, 0.006):add(armour.mailCollar())),
+        figure:part("chest", harness()),
         figure:part("chest", shield():turn(-8, 180, 6):at(0, 0.075, -0.145), { cell = 0.004 }),
         figure:part("hips", armour.fauld():add(hauberk()), { detail = 0.9 }),
     },
-    armour.limbs(figure),
+    armour.limbs(figure, 1.06),
     figure:pair("hand", armour.fist():add(humanoid.held(sword)), { cell = 0.0034, whole = true })
 )
 

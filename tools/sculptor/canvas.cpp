@@ -19,7 +19,7 @@ public:
           key_(rotationOf({-42.0F, view.yaw - 42.0F, 0.0F}) * vec3{0, 0, 1}),
           rim_(rotationOf({-22.0F, view.yaw + 125.0F, 0.0F}) * vec3{0, 0, 1}),
           halfway_(glm::normalize(key_ + axes_[2])),
-          shadows_(mesh, key_, 0.004F) {}
+          shadows_(mesh, key_, std::min(view.height * 0.002F, 0.004F)) {}
 
     /// Right, up, and towards the eye.
     const glm::mat3& axes() const { return axes_; }

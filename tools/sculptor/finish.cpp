@@ -32,12 +32,28 @@ void setWeights(Paint paint, scene::Vertex& vertex) {
     vertex.weights /= glm::dot(vertex.weights, glm::vec4{1.0F});
 }
 
+/// A triangle that is wider than the trim which crosses it takes a tint of the metal.
+float metalOf(const Shape& shape, const glm::mat3& corners, float grain) {
+    constexpr float kTrimWidth = 0.01F;
+    const auto metalAt = [&](const vec3& shares) { return shape.paintAt(corners * shares).metal; };
+    if (grain < kTrimWidth) return metalAt(vec3{1.0F / 3.0F}) > 0.5F ? 1.0F : 0.0F;
+    float sum = 0.0F;
+    for (int corner = 0; corner < 3; ++corner) {
+        vec3 near{0.1F};
+        vec3 opposite{0.45F};
+        near[corner] = 0.8F;
+        opposite[corner] = 0.1F;
+        sum += metalAt(near) + metalAt(opposite);
+    }
+    return glm::smoothstep(0.1F, 0.7F, sum / 6.0F);
+}
+
 struct Face {
     vec3 middle;
     vec3 normal;
     float area;
     float wear;
-    bool metal;
+    float metal;
     bool broken;
 };
 
@@ -47,6 +63,7 @@ struct Fan {
     vec3 normal;
     float area;
     float wear;
+    float metal;
     std::uint32_t vertex;
 };
 
@@ -60,8 +77,8 @@ std::vector<Face> facesOf(const Surface& surface, const Shape& shape, const Fini
         const vec3 cross = glm::cross(b - a, c - a);
         const bool broken = finish.broken && finish.broken(middle);
         faces.push_back({middle, unitOr(cross, {0, 1, 0}), glm::length(cross) * 0.5F + 1e-10F,
-                         wearAt(shape, middle), !broken && shape.paintAt(middle).metal > 0.5F,
-                         broken});
+                         wearAt(shape, middle),
+                         broken ? 0.0F : metalOf(shape, {a, b, c}, finish.grain), broken});
     }
     return faces;
 }
@@ -99,15 +116,17 @@ void appendFinished(const Surface& surface, const Shape& shape, const Finish& fi
             const Face& face = faces[corner / 3];
             const vec3 normal = cornerNormal(shape, vertex.position, face, finish.grain);
             auto fan = std::ranges::find_if(fans, [&](const Fan& other) {
-                return other.first->metal == face.metal && other.first->broken == face.broken &&
+                return std::abs(other.first->metal - face.metal) < 0.6F &&
+                       other.first->broken == face.broken &&
                        glm::dot(glm::normalize(other.normal), normal) > creaseCosine;
             });
             if (fan == fans.end()) {
                 const auto index = static_cast<std::uint32_t>(mesh.vertices.size() + fans.size());
-                fan = fans.insert(fan, {&face, vec3{0.0F}, 0.0F, 0.0F, index});
+                fan = fans.insert(fan, {&face, vec3{0.0F}, 0.0F, 0.0F, 0.0F, index});
             }
             fan->normal += normal * face.area;
             fan->area += face.area;
+            fan->metal += face.metal * face.area;
             fan->wear += face.wear * face.area;
             mesh.indices[firstIndex + corner] = fan->vertex;
         }
@@ -117,7 +136,8 @@ void appendFinished(const Surface& surface, const Shape& shape, const Finish& fi
             const float own = std::min(0.008F / std::sqrt(fan.first->area), 0.7F);
             vertex.normal = glm::normalize(fan.normal);
             vertex.surface = {1.0F, glm::mix(fan.wear / fan.area, ownWear, own),
-                              fan.first->metal ? 1.0F : 0.0F, fan.first->broken ? 1.0F : 0.0F};
+                              std::min(fan.metal / fan.area, 1.0F),
+                              fan.first->broken ? 1.0F : 0.0F};
             mesh.vertices.push_back(vertex);
         }
     }

@@ -55,6 +55,13 @@ public:
                 pose_[bone] = world(joints_[bone].parent).inverse() * target(bone, world(bone));
             }
         }
+        for (std::size_t bone = 0; bone < joints_.size(); ++bone) {
+            if (joints_[bone].follows < 0) continue;
+            // The swing alone is shared, since a limb twists freely under its plate.
+            const vec3 down{0, -1, 0};
+            const vec3 swung = pose_[joints_[bone].follows].rotation * down;
+            pose_[bone].rotation = quat(down, unitOr(down + swung, down)) * pose_[bone].rotation;
+        }
         return {pose_, shortfall_};
     }
 

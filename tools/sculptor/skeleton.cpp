@@ -50,13 +50,14 @@ Skeleton readSkeleton(const Node& list) {
     }
     Skeleton skeleton;
     for (const Node& node : list.items()) {
-        node.allowOnly({"name", "parent", "at", "handle", "pole", "hinge"});
+        node.allowOnly({"name", "parent", "at", "handle", "pole", "hinge", "follows"});
         Joint joint;
         joint.name = node["name"].string();
         if (std::ranges::count(skeleton.joints, joint.name, &Joint::name) > 0) {
             node.fail("there is already a bone '" + joint.name + "'");
         }
         if (const Node* parent = node.find("parent")) joint.parent = skeleton.find(*parent);
+        if (const Node* leader = node.find("follows")) joint.follows = skeleton.find(*leader);
         joint.at = readVector(node["at"]);
         joint.handle = readVector(node, "handle", joint.at);
         if (const Node* pole = node.find("pole")) {

@@ -17,7 +17,8 @@ struct Joint {
     vec3 handle{0.0F};  ///< The point that a pose's `at` places: the sole, the middle of a fist.
     std::optional<vec3> pole;  ///< On the end of a limb: where its knee or elbow points.
     vec3 hinge{0.0F};          ///< Where the knee or elbow points in the bind pose.
-    int twin = 0;              ///< "arm.R" for "arm.L"; itself if it has no other side.
+    int follows = -1;  ///< An earlier bone, whose swing it half shares: a plate over a joint.
+    int twin = 0;      ///< "arm.R" for "arm.L"; itself if it has no other side.
 };
 
 struct Skeleton {

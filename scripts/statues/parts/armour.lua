@@ -31,12 +31,12 @@ end
 ---For `chest`: a collar of mail over the shoulders.
 function armour.mailCollar()
     local collar = S.loft {
-        { 0.165, 0.145, 0.13, z = 0.004 },
-        { 0.215, 0.14, 0.118 },
-        { 0.26, 0.1, 0.088 },
+        { 0.16, 0.15, 0.14, z = 0.008, square = 0.3 },
+        { 0.215, 0.145, 0.124, z = 0.003, square = 0.3 },
+        { 0.262, 0.112, 0.092 },
         { 0.3, 0.062, 0.062 },
     }
-    local dags = S.box(0.044, 0.044, 0.2):turn(0, 0, 45):at(0, 0.162, 0.15):ring(14)
+    local dags = S.box(0.044, 0.044, 0.2):turn(0, 0, 45):at(0, 0.156, 0.15):ring(14)
     return collar:mail { count = 22, size = 0.019, depth = 0.0036 }:carve(dags)
 end
 
@@ -57,9 +57,9 @@ function armour.fauld()
     }
 end
 
----For `arm`: a domed shoulder plate with lames below it, and the sleeve.
+---For `shoulder`: a fluted dome with lames below it.
 ---@param bulk? number 1 for a soldier; more for a lord
-function armour.pauldron(bulk)
+function armour.shoulderPlates(bulk)
     local dome = S.lathe(S.join(
         { { 0, -0.02 }, { 0.072, -0.03 } },
         S.curve({ { 0.079, -0.022 }, { 0.074, 0.018 }, { 0.048, 0.055 }, { 0, 0.069 } }, 3)
@@ -73,8 +73,23 @@ function armour.pauldron(bulk)
         S.lathe { { 0, 0.05 }, { 0.022, 0.05 }, { 0.02, 0.068 }, { 0, 0.086 } }:metal(),
         lames:cut({ -0.035, 0, 0 }, { -1, -0.5, 0 }),
     }
-    local sleeve = S.limb({ 0, -0.02, 0 }, { 0, -0.175, 0 }, 0.054, 0.043)
-    return plates:scale(bulk or 1):turn(0, 0, 14):at(0.008, 0.004, 0):add(sleeve)
+    return plates:scale(bulk or 1):turn(0, 0, 14):at(0.008, 0.004, 0)
+end
+
+---For `arm`: a quilted sleeve, and a plate strapped over it.
+function armour.sleeve()
+    local quilt = S.limb({ 0, -0.01, 0 }, { 0, -0.175, 0 }, 0.054, 0.042)
+    local plate = S.lathe {
+        { 0, -0.148 }, { 0.052, -0.148 }, { 0.051, -0.12 }, { 0.058, -0.122 }, { 0.056, -0.092 },
+        { 0.063, -0.094 }, { 0.058, -0.05 }, { 0, -0.05 },
+    }
+    return quilt:add(plate)
+end
+
+---For `arm`: the shoulder plates and the sleeve in one piece.
+---@param bulk? number
+function armour.pauldron(bulk)
+    return armour.shoulderPlates(bulk):add(armour.sleeve())
 end
 
 ---For `forearm`: a pointed elbow cop, a vambrace, and the flared cuff of the gauntlet.
@@ -123,7 +138,7 @@ function armour.cuisse()
     local tasset = flare:lames { size = 0.045, depth = 0.008 }
         :cut({ 0, -0.13, 0 }, { -0.25, -1, -0.45 })
         :cut({ -0.045, 0, 0 }, { -1, 0, -0.3 })
-    return thigh:add(tasset)
+    return thigh:emboss(S.band(-0.205, -0.185), 0.005):add(tasset)
 end
 
 ---For `shin`: a knee cop with its wing, and a greave.
@@ -165,7 +180,8 @@ end
 ---@param bulk? number of the pauldrons
 function armour.limbs(figure, bulk)
     return S.join(
-        figure:pair("arm", armour.pauldron(bulk)),
+        figure:pair("shoulder", armour.shoulderPlates(bulk)),
+        figure:pair("arm", armour.sleeve(), { detail = 0.8 }),
         figure:pair("forearm", armour.vambrace()),
         figure:pair("thigh", armour.cuisse(), { detail = 0.8 }),
         figure:pair("shin", armour.greave(), { detail = 0.8 }),
@@ -189,7 +205,7 @@ function armour.closedHelm()
         { 0.11, 0.06, 0.06, z = 0.028, square = -0.9 },
     }
     local slit = S.box(0.06, 0.017, 0.09):turn(0, 0, 7):at(0.038, 0.079, 0.09)
-    local breaths = S.box(0.008, 0.034, 0.1):at(0.018, 0.03, 0.12):row(3, { 0.016, 0.002, -0.012 })
+    local breaths = S.box(0.009, 0.036, 0.09):at(0.016, 0.03, 0.1):row(3, { 0.018, 0.002, 0 })
     return skull:add(prow):carve(slit:add(breaths):mirror())
 end
 

@@ -32,6 +32,7 @@ local function limbs(side, sign, build)
     local grip = humanoid.grip
     return {
         { name = "arm" .. side, parent = "chest", at = { shoulder, 0.875, 0 } },
+        { name = "shoulder" .. side, parent = "chest", at = { shoulder, 0.875, 0 }, follows = "arm" .. side },
         { name = "forearm" .. side, parent = "arm" .. side, at = { shoulder, 0.69, 0 } },
         {
             name = "hand" .. side, parent = "forearm" .. side, at = { shoulder, 0.53, 0 },
@@ -67,7 +68,7 @@ function humanoid.new(build)
         local at = scaled(bone.at, build.size)
         figure.bones[i] = {
             name = bone.name, parent = bone.parent, at = at, pole = bone.pole, hinge = bone.hinge,
-            handle = bone.handle and scaled(bone.handle, build.size),
+            follows = bone.follows, handle = bone.handle and scaled(bone.handle, build.size),
         }
         figure.joints[bone.name] = at
     end

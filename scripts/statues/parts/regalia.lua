@@ -58,9 +58,9 @@ function regalia.crown()
     local leaf = S.symmetric {
         { 0, 0 }, { 0.03, 0 }, { 0.01, 0.016 }, { 0.026, 0.032 }, { 0.012, 0.04 }, { 0, 0.06 },
     }
-    local leaves = S.extrude(leaf, 0.014, 0.004):turn(20):at(0, 0.034, 0.081):ring(8)
+    local leaves = S.extrude(leaf, 0.015, 0.004):scale(1.1, 1.25, 1):turn(27):at(0, 0.034, 0.081):ring(8)
     local cap = S.ball(0.078, 0.062, 0.078):at(0, 0.056, 0)
-    local arches = S.box(0.02, 0.2, 0.1):at(0, 0.1, 0.05):ring(4):metal()
+    local arches = S.box(0.026, 0.2, 0.1):at(0, 0.1, 0.05):ring(4):metal()
     return S.union {
         S.union { circlet, leaves, S.ball(0.017):at(0, 0.131, 0) }:metal(),
         S.ball(0.011, 0.009, 0.008):at(0, 0.021, 0.086):ring(8),
