@@ -5,10 +5,11 @@
 #include <algorithm>
 #include <map>
 
+#include "scene/motion.hpp"
+
 namespace wc::physics {
 namespace {
 
-constexpr float kGravity = 7.5F;
 /// Bullet's own, 0.04, would make shards hover.
 constexpr float kMargin = 0.003F;
 /// Whatever squeezes a shard, it flies no faster.
@@ -19,7 +20,7 @@ constexpr float kSilenceAfterImpact = 0.12F;
 constexpr std::size_t kMostImpactsAStep = 3;
 /// The hulls of neighbouring shards overlap while the statue is whole, so they meet only after
 /// this.
-constexpr float kPartingSeconds = 0.12F;
+constexpr float kPartingSeconds = 0.25F;
 
 constexpr int kScenery = 1;
 constexpr int kShards = 2;
@@ -177,7 +178,7 @@ std::vector<Impact> World::Impl::findImpacts() {
 }
 
 World::World() : impl_(std::make_unique<Impl>()) {
-    impl_->world.setGravity({0, -kGravity, 0});
+    impl_->world.setGravity({0, -scene::kGravity, 0});
     btContactSolverInfo& solver = impl_->world.getSolverInfo();
     solver.m_numIterations = 6;
     // Overlaps are undone without adding speed, however shallow.

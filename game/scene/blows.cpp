@@ -163,7 +163,7 @@ void ruin(Draft& draft, Performer& victim, const Wound& wound, float hold) {
     victim.burst(Burst::Chips, wound.point, 1.0F, wound.forward * 0.6F + wound.sweep * 0.3F);
     victim.burst(Burst::Cloud, foot + kUp * figure.height * 0.5F, figure.height, wound.forward);
     timeline.add(victim.now(), cue::Shake{style.shake});
-    timeline.add(victim.now() + 0.25F, cue::Burst{.type = Burst::Ring,
+    timeline.add(victim.now() + 0.45F, cue::Burst{.type = Burst::Ring,
                                                   .position = foot,
                                                   .size = 1.2F + 0.4F * figure.manner.weight,
                                                   .stone = victim.track().actor.piece.side});

@@ -35,6 +35,8 @@ struct Setup {
     float start = 0.0F;
     float end = 0.0F;
     std::vector<Subject> subjects;
+    /// The picture opens out to take these in by the end.
+    std::vector<glm::vec3> revealed{};
 };
 
 struct Choice {
@@ -86,6 +88,8 @@ public:
             moments_[i].bystanders = crowdAt(cast, timeline, time, {first, last});
             for (const Subject& subject : setup.subjects) addSubject(subject, time, moments_[i]);
         }
+        std::vector<glm::vec3>& lastFramed = moments_.back().framed;
+        lastFramed.insert(lastFramed.end(), setup.revealed.begin(), setup.revealed.end());
         const auto middleAt = [&](float time) {
             return flat(setup.subjects.front().track->keyAt(time).position +
                         setup.subjects.back().track->keyAt(time).position) *
@@ -223,8 +227,8 @@ std::vector<Shot> directDuel(const Cast& cast, const Staging& staging, const Tim
     // The cut comes before the swing, so that the eye has settled when the blow lands.
     const float closeIn = std::max(beats.hit - 0.3F, kLeaveSeconds);
     const float overShoulder = std::min(beats.windUp - 0.1F, closeIn - kShortestShot);
-    const float leave = std::max(beats.advance + 0.15F, beats.ruin + 1.0F);
-    const float onVictor = std::max(beats.flourish + 0.15F, beats.ruin + 0.75F);
+    const float leave = std::max(beats.advance + 0.15F, beats.ruin + 1.25F);
+    const float onVictor = std::max(beats.flourish + 0.1F, beats.ruin + 1.0F);
 
     std::vector<Setup> setups;
     float reached = kLeaveSeconds;
@@ -240,6 +244,10 @@ std::vector<Shot> directDuel(const Cast& cast, const Staging& staging, const Tim
     }
     const bool showsVictor = leave - onVictor >= kShortestShot;
     add(staging.close, showsVictor ? onVictor : leave, {{attacker, 0.3F}, {victim}});
+    const glm::vec3 forward = unitOr(flat(line), {0, 0, 1});
+    const glm::vec3 across = glm::cross(kUp, forward) * 0.45F;
+    setups.back().revealed = {spot + forward * 1.5F, spot + across, spot - across,
+                              spot + forward * 0.6F + kUp * (victim->actor.figure->height + 0.3F)};
     if (showsVictor) add(staging.victor, leave, {{attacker}});
     return shoot(cast, timeline, setups, headingOf(line), spot, beats.over);
 }
@@ -253,6 +261,15 @@ std::vector<Shot> directPortrait(const Cast& cast, const Staging& staging, const
                       std::max(track->duration(), kLeaveSeconds + kShortestShot),
                       {{track}}};
     return shoot(cast, timeline, {setup}, last.heading, last.position, timeline.duration());
+}
+
+std::optional<Flash> lampAt(const std::vector<Shot>& shots, float time) {
+    const auto shot = std::ranges::find_if(shots, [&](const Shot& s) { return time < s.end; });
+    if (shot == shots.end() || shot->type != Shot::Type::Placed) return std::nullopt;
+    const glm::vec3 back = flat(shot->from.eye - shot->from.target);
+    const glm::vec3 place =
+        shot->to.target + unitOr(back + glm::cross(kUp, back), {0, 0, 1}) * 2.0F;
+    return Flash{flat(place) + kUp * 2.8F, {1.0F, 0.86F, 0.7F}, 5.5F};
 }
 
 CameraRig cameraAt(const std::vector<Shot>& shots, float time, const CameraRig& seat,
@@ -271,9 +288,10 @@ CameraRig cameraAt(const std::vector<Shot>& shots, float time, const CameraRig& 
     }
     const Eye& eye = seat.eyes.front();
     const float aspect = (eye.right - eye.left) / (eye.up - eye.down);
-    const glm::vec2 extent = glm::mix(shot->from.extent, shot->to.extent, ease(share));
+    const float framed = easeOut(ease(share));
+    const glm::vec2 extent = glm::mix(shot->from.extent, shot->to.extent, framed);
     CameraRig rig = lookAt(glm::mix(shot->from.eye, shot->to.eye, share),
-                           glm::mix(shot->from.target, shot->to.target, ease(share)),
+                           glm::mix(shot->from.target, shot->to.target, framed),
                            2.0F * std::atan(std::max(extent.y, extent.x / aspect)), aspect);
     rig.head.rotation = rig.head.rotation * rotationBy(jolt);
     return rig;

@@ -25,6 +25,8 @@ std::vector<Shot> directDuel(const Cast& cast, const Staging& staging, const Tim
 std::vector<Shot> directPortrait(const Cast& cast, const Staging& staging, const Timeline& timeline,
                                  int actor);
 
+/// A soft light from above the camera's shoulder, so that dark stone shows its form up close.
+std::optional<Flash> lampAt(const std::vector<Shot>& shots, float time);
 /// The seat itself when no shot is running. `jolt` is in radians, about the camera's own axes.
 CameraRig cameraAt(const std::vector<Shot>& shots, float time, const CameraRig& seat,
                    const glm::vec3& jolt);

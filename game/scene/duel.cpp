@@ -14,6 +14,8 @@ constexpr float kQuickSpeed = 1.6F;
 constexpr float kLongestLunge = 0.35F;
 constexpr float kFlourishSeconds = 1.15F;
 constexpr float kExchangeSeconds = 0.6F;
+/// The wind-up begins no sooner, or there would be no time to show who meets whom.
+constexpr float kStandOffUntil = 1.55F;
 
 class Duel {
 public:
@@ -44,7 +46,7 @@ public:
 
         const float arrived = attacker_.now();
         budget();
-        beats_.windUp = arrived;
+        beats_.windUp = attacker_.now();
         const Wound wound = strike_ != nullptr ? attack()
                             : stomps           ? stomp(attacker_, victim_, pace_.flight)
                                                : ram(attacker_, victim_, terms_.full ? 1.0F : 3.0F);
@@ -161,6 +163,22 @@ private:
         exchange_ =
             afford(byHand && draft_.random.unit() < staging.exchangeChance, kExchangeSeconds);
         flourish_ = afford(true, kFlourishSeconds);
+        const float early = kStandOffUntil - attacker_.now();
+        if (!exchange_ && early > 0.1F && left > 0.1F) standOff(std::min(early, left));
+    }
+
+    /// They take each other's measure.
+    void standOff(float seconds) {
+        victim_.waitUntil(attacker_.now());
+        for (Performer* fighter : {&attacker_, &victim_}) {
+            const Figure& figure = fighter->figure();
+            const auto loom = [&](float share, Stance& key) {
+                const float stoop = (fighter == &attacker_ ? 0.16F : -0.12F) * ease(arc(share));
+                key.pose = figure.ready;
+                figure.turn(key.pose, figure.chest, glm::angleAxis(stoop, glm::vec3(1, 0, 0)));
+            };
+            fighter->act(seconds, loom, 0.15F);
+        }
     }
 
     float hold(Blow blow) const {
@@ -258,7 +276,7 @@ private:
             const float left = strike_->clip->duration - strike_->release;
             const float until = strike_->release + (terms_.full ? left : std::min(left, 0.2F));
             recover(attacker_, *strike_, aim_, until, terms_.full ? left : 0.1F, aim_.position);
-            attacker_.waitUntil(beats_.ruin + (terms_.full ? 0.45F : 0.0F));
+            attacker_.waitUntil(beats_.ruin + (terms_.full ? 0.7F : 0.0F));
         }
         if (!flourish_) return;
         beats_.flourish = attacker_.now();

@@ -8,7 +8,6 @@ namespace {
 using Burst = cue::Burst::Type;
 
 constexpr std::size_t kMostMotes = 900;
-constexpr float kGravity = 7.5F;
 
 glm::vec3 colourOfStone(Side side) {
     return side == Side::White ? glm::vec3(0.66F, 0.6F, 0.5F) : glm::vec3(0.36F, 0.38F, 0.42F);
@@ -148,10 +147,10 @@ void Effects::addDust(const cue::Burst& burst) {
         } else {
             const glm::vec3 offset = scatter(random_);
             dust.position += offset * glm::vec3(0.25F, 0.45F * burst.size, 0.25F);
-            dust.velocity = offset * 1.2F + burst.direction * random_.between(0.1F, 1.6F);
+            dust.velocity = offset * 1.7F + burst.direction * random_.between(0.1F, 1.6F);
             dust.radius = 0.14F * vary;
             mote.growth = 0.22F;
-            mote.life = 1.9F * vary;
+            mote.life = 1.6F * vary;
             mote.drag = 2.2F;
             mote.gravity = 0.25F;
             opacity = 0.36F;
@@ -258,7 +257,7 @@ void Effects::draw(float lag, Frame& frame) const {
         const float spent = mote.age / mote.life;
         particle.position -= particle.velocity * std::min(lag, mote.age);
         if (particle.type == Particle::Type::Dust) {
-            particle.colour.a *= shareOf(mote.age, 0.0F, 0.08F) * (1.0F - ease(spent));
+            particle.colour.a *= shareOf(spent, 0.0F, 0.14F) * (1.0F - ease(spent));
         } else if (particle.type == Particle::Type::Chip) {
             particle.radius *= 1.0F - shareOf(spent, 0.8F, 1.0F);
         } else {

@@ -20,18 +20,20 @@ void part(Fragment& fragment, const glm::vec3& offset, const Wound& wound, const
     const bool upright = normal.y < 0.5F;
     if (upright) {
         // Cleft from above: the halves fall open about the feet.
-        const float height = wound.point.y + offset.y;
-        fragment.velocity = (normal * side + wound.forward * 0.45F) * (style.push * height);
-        fragment.spin = glm::cross(kUp, normal * side) * style.push;
+        const float height = std::min(wound.point.y + offset.y, 1.1F);
+        const glm::vec3 way = normal * side + wound.forward * (0.55F + 0.35F * side);
+        fragment.velocity = (way * style.push + kUp * style.lift) * height;
+        fragment.spin = glm::cross(kUp, way) * style.push;
     } else if (side > 0.0F) {
-        const glm::vec3 way = unitOr(flat(wound.sweep) + wound.forward, wound.forward);
+        const glm::vec3 way = unitOr(flat(wound.sweep) + wound.forward * 1.5F, wound.forward);
         fragment.spin = glm::cross(kUp, way) * 3.0F;
-        fragment.velocity = (way + kUp * 0.8F) * style.push + glm::cross(fragment.spin, offset);
+        fragment.velocity = way * style.push + kUp * style.lift + glm::cross(fragment.spin, offset);
     } else {
         fragment.velocity = unitOr(flat(offset + wound.forward * 0.3F), wound.forward) * 0.5F;
-        fragment.delay = style.crumble * (1.0F - near);
+        fragment.delay = style.crumble * (1.0F - near * near);
+        return;
     }
-    fragment.velocity += wound.sweep * (style.burst * near);
+    fragment.velocity += unitOr(offset, kUp) * (style.burst * near);
 }
 
 void blast(Fragment& fragment, const glm::vec3& offset, const Wound& wound,
@@ -41,11 +43,16 @@ void blast(Fragment& fragment, const glm::vec3& offset, const Wound& wound,
     const glm::vec3 line = drills ? wound.sweep : wound.forward;
     const glm::vec3 aside = drills ? offset - line * glm::dot(offset, line) : offset;
     const float near = falloff(glm::length(aside), style.focus);
-    const glm::vec3 out = unitOr(offset - wound.forward * 0.18F, kUp);
+    if (near < 0.4F && offset.y < 0.0F && style.crumble > 0.1F) {
+        fragment.velocity = unitOr(flat(offset), line) * 0.4F + flat(line) * 0.3F;
+        fragment.delay = style.crumble * (1.0F - near);
+        return;
+    }
+    const glm::vec3 out = unitOr(offset - wound.forward * 0.15F, kUp);
+    const float force = 0.4F + 0.6F * near;
     fragment.velocity =
         line * (style.push * (0.15F + 0.85F * near)) +
-        (flat(out) + kUp * (0.45F + 0.45F * out.y)) * (style.burst * (0.35F + 0.65F * near));
-    if (near < 0.35F && offset.y < 0.0F) fragment.delay = style.crumble * (1.0F - near);
+        (out * glm::vec3(1.0F, 0.5F, 1.0F) * style.burst + kUp * style.lift) * force;
 }
 
 /// The top of a heap, as a grid of heights round its middle.
@@ -134,7 +141,7 @@ std::vector<Fragment> fracture(const Figure& figure, const Stance& stance, const
         const glm::vec3 offset = places[i].apply(figure.model->shards[i].centre) - wound.point;
         (wound.blow == Blow::Cut ? part : blast)(fragment, offset, wound, style);
         const float speed = glm::length(fragment.velocity);
-        fragment.velocity += scatter(random) * (0.1F + 0.18F * speed);
+        fragment.velocity += scatter(random) * (0.1F + 0.26F * speed);
         fragment.spin += scatter(random) * (1.0F + speed * (wound.blow == Blow::Cut ? 1.2F : 3.5F));
         fragments.push_back(fragment);
     }

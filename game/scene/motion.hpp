@@ -13,6 +13,8 @@ namespace wc::scene {
 
 constexpr float kPi = std::numbers::pi_v<float>;
 constexpr glm::vec3 kUp{0.0F, 1.0F, 0.0F};
+/// A little under the earth's, which makes the stone look large.
+constexpr float kGravity = 9.0F / kMetresPerUnit;
 /// Seconds between two keys of a timeline, and between two steps of the stage.
 constexpr float kStep = 1.0F / 60.0F;
 

@@ -255,7 +255,11 @@ Frame Stage::frame(const CameraRig& seat, float blend) const {
         };
         const glm::vec3 jolt =
             glm::vec3(wave(61), 0.6F * wave(47), 0.5F * wave(37)) * (shake_ * 0.014F);
-        frame.camera = cameraAt(timeline_->shots, std::max(clock_ - lag, 0.0F), seat, jolt);
+        const float time = std::max(clock_ - lag, 0.0F);
+        frame.camera = cameraAt(timeline_->shots, time, seat, jolt);
+        const std::optional<Flash> lamp = lampAt(timeline_->shots, time);
+        if (lamp && frame.camera.head.position != seat.head.position)
+            frame.flashes.push_back(*lamp);
     }
     for (const Actor& actor : cast_.actors) drawActor(actor, blend, frame);
     wreckage_.draw(blend, frame);

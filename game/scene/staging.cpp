@@ -34,11 +34,11 @@ glm::vec3 readColour(const Node& node) {
 }
 
 BlowStyle readBlow(const Node& node) {
-    node.allowOnly({"hold", "push", "burst", "focus", "crumble", "shake", "colour"});
-    return {seconds(node["hold"]),         within(node["push"], 0, 10),
-            within(node["burst"], 0, 10),  within(node["focus"], 0.01, 10),
-            within(node["crumble"], 0, 1), within(node["shake"], 0, 2),
-            readColour(node["colour"])};
+    node.allowOnly({"hold", "push", "burst", "lift", "focus", "crumble", "shake", "colour"});
+    return {seconds(node["hold"]),           within(node["push"], 0, 10),
+            within(node["burst"], 0, 10),    within(node["lift"], 0, 10),
+            within(node["focus"], 0.01, 10), within(node["crumble"], 0, 1),
+            within(node["shake"], 0, 2),     readColour(node["colour"])};
 }
 
 Framing readFraming(const Node& node) {

@@ -31,6 +31,7 @@ struct BlowStyle {
     float hold = 0.0F;
     float push = 0.0F;
     float burst = 0.0F;
+    float lift = 0.0F;
     float focus = 0.0F;
     float crumble = 0.0F;
     float shake = 0.0F;

@@ -11,6 +11,7 @@
 ---@field hold number      from the hit until the victim breaks
 ---@field push number      speed of the shards along the blow
 ---@field burst number     their speed away from the wound
+---@field lift number      their speed upwards
 ---@field focus number     how far from the wound the force carries
 ---@field crumble number   how long the stone beyond that still stands
 ---@field shake number     of the camera
@@ -34,7 +35,7 @@ return {
     fastest_cadence = 3.4,
     -- A parry and a flourish are added to a duel only while it stays within this.
     longest_duel = 5.9,
-    exchange_chance = 0.6,
+    exchange_chance = 0.65,
     -- A bolt or a missile is let fly from no farther than this.
     range = 2.3,
     -- A victim worth this many centipawns falls in slow motion, at this speed.
@@ -45,26 +46,26 @@ return {
 
     ---@type table<string, BlowStyle>
     blows = {
-        cut = { hold = 0.08, push = 1.7, burst = 0.9, focus = 0.45, crumble = 0.45, shake = 0.6,
-                colour = { 2.2, 2.0, 1.7 } },
-        thrust = { hold = 0.1, push = 3.0, burst = 1.0, focus = 0.3, crumble = 0.25, shake = 0.5,
-                   colour = { 2.2, 2.0, 1.7 } },
-        crush = { hold = 0.08, push = 1.5, burst = 2.5, focus = 0.7, crumble = 0.05, shake = 1.0,
-                  colour = { 2.0, 1.5, 1.0 } },
-        bolt = { hold = 0.25, push = 4.2, burst = 0.9, focus = 0.26, crumble = 0.4, shake = 0.6,
-                 colour = { 5.0, 3.4, 1.2 } },
-        lightning = { hold = 0.42, push = 0.8, burst = 2.7, focus = 1.0, crumble = 0.0, shake = 0.9,
-                      colour = { 2.0, 3.0, 6.0 } },
-        missile = { hold = 0.04, push = 3.2, burst = 1.5, focus = 0.45, crumble = 0.15, shake = 1.0,
-                    colour = { 1.2, 0.9, 0.6 } },
+        cut = { hold = 0.08, push = 1.5, burst = 1.0, lift = 1.9, focus = 0.45, crumble = 0.5,
+                shake = 0.6, colour = { 1.9, 1.7, 1.4 } },
+        thrust = { hold = 0.1, push = 2.3, burst = 1.7, lift = 1.8, focus = 0.4, crumble = 0.45,
+                   shake = 0.5, colour = { 1.9, 1.7, 1.4 } },
+        crush = { hold = 0.08, push = 1.1, burst = 2.4, lift = 1.8, focus = 0.8, crumble = 0.05,
+                  shake = 1.0, colour = { 1.8, 1.3, 0.9 } },
+        bolt = { hold = 0.25, push = 3.6, burst = 1.2, lift = 1.2, focus = 0.27, crumble = 0.5,
+                 shake = 0.6, colour = { 5.0, 3.4, 1.2 } },
+        lightning = { hold = 0.42, push = 0.6, burst = 2.4, lift = 2.1, focus = 1.1, crumble = 0.0,
+                      shake = 0.9, colour = { 2.0, 3.0, 6.0 } },
+        missile = { hold = 0.04, push = 2.6, burst = 1.8, lift = 1.6, focus = 0.5, crumble = 0.25,
+                    shake = 1.0, colour = { 1.2, 0.9, 0.6 } },
     },
 
     ---@type table<string, Framing>
     shots = {
         wide = { angle = 100, distance = 3.6, height = 0.7, drift = -10, margin = 1.2 },
         shoulder = { angle = 32, distance = 2.5, height = 1.5, drift = 8, margin = 1.12 },
-        close = { angle = 82, distance = 2.3, height = 0.85, drift = 14, margin = 1.15 },
-        victor = { angle = 140, distance = 2.5, height = 0.55, drift = -8, margin = 1.2 },
+        close = { angle = 82, distance = 2.5, height = 0.85, drift = 14, margin = 1.12 },
+        victor = { angle = 128, distance = 2.5, height = 0.7, drift = -8, margin = 1.08 },
     },
 
     -- Weight, from 0 to 1, deepens a statue's sounds and raises more dust.

@@ -1,0 +1,1 @@
+wizardchess_tests(physics wc_physics)
