@@ -1,0 +1,100 @@
+-- A war horse's armour, cloth and harness, cut to fit `parts.horse`.
+
+local S = require "parts.shapes"
+local horse = require "parts.horse"
+
+local barding = {}
+
+---The head in its bridle, under a keeled face plate.
+function barding.head()
+    local plate = S.extrude(S.symmetric {
+        { 0, -0.315 }, { 0.02, -0.29 }, { 0.036, -0.25 }, { 0.046, -0.16 }, { 0.042, -0.11 },
+        { 0.056, -0.055 }, { 0.03, -0.015 }, { 0, -0.005 },
+    }, 0.12):at(0, 0, 0.09)
+    local straps = S.union {
+        S.band(-0.245, -0.225),
+        S.box(0.3, 0.26, 0.016):turn(-7):at(0, -0.11, -0.014),
+    }
+    local keel = S.tube({
+        { 0, -0.02, 0.066, 0.008 }, { 0, -0.1, 0.085, 0.011 }, { 0, -0.29, 0.071, 0.006 },
+    }, 2)
+    local boss = S.lathe { { 0, 0 }, { 0.024, 0 }, { 0.024, 0.01 }, { 0.011, 0.014 }, { 0, 0.024 } }
+    local bosses = boss:turn(0, 0, -90):at(0.042, -0.256, -0.018)
+        :add(boss:turn(0, 0, -90):at(0.064, -0.035, -0.02))
+    return horse.onHead(S.union {
+        horse.head():emboss(straps, 0.005):emboss(plate:metal(), 0.008),
+        S.union { keel, bosses:mirror() }:metal(),
+        horse.ears(),
+    })
+end
+
+---The neck, with lapped plates down its crest and the mane standing through them.
+function barding.neck()
+    local bare = horse.neck()
+    local plates = bare:grow(0.004):lames { size = 0.07, depth = 0.012 }
+    local scallops = S.cylinder(0.04, -0.2, 0.2):turn(0, 0, 90):at(0, 0.03, -0.02):row(8, { 0, 0.07, 0.002 })
+    local crinet = plates:clip(S.half({ 0, 0, -0.02 }, { 0, 0, 1 }):add(scallops))
+    local gullet = S.limb({ 0.075, 0, 0.14 }, { 0.04, 0.5, 0.075 }, 0.02, 0.012):mirror()
+    return horse.onNeck(S.union { bare:carve(gullet, 0.02), crinet, horse.mane() })
+end
+
+---A flared plate round the breast, with a boss on each shoulder.
+function barding.peytral()
+    local bell = S.loft {
+        { 0.44, 0.172, 0.19, square = 0.1 }, { 0.52, 0.163, 0.178 }, { 0.62, 0.158, 0.18 },
+        { 0.72, 0.128, 0.165 },
+    }
+    local function between(low, high)
+        return S.band(low, high):turn(12)
+    end
+    local plate = bell:emboss(between(0.4, 0.522):add(between(0.665, 0.8)):metal(), 0.007)
+        :clip(between(0.5, 0.69))
+    local boss = S.lathe {
+        { 0, -0.02 }, { 0.046, -0.02 }, { 0.046, 0.008 }, { 0.034, 0.01 }, { 0.026, 0.026 }, { 0, 0.036 },
+    }
+    return S.union {
+        plate:cut({ 0, 0, -0.08 }, { 0, 0, -1 }),
+        boss:flutes { count = 10, depth = 0.005 }:turn(88):at(0, 0.57, 0.178):metal(),
+        boss:scale(0.7):turn(88, 72, 0):at(0.152, 0.595, 0.05):mirror():metal(),
+    }:at(0, 0, 0.17):bone("barrel")
+end
+
+---Heavy cloth over the quarters, with a gilt hem.
+function barding.caparison()
+    local bell = S.loft {
+        { 0.36, 0.205, 0.2, square = 0.3 }, { 0.5, 0.19, 0.188, square = 0.3 },
+        { 0.62, 0.172, 0.172, square = 0.25 },
+        { 0.7, 0.135, 0.145 }, { 0.742, 0.07, 0.09 }, { 0.752, 0.01, 0.02 },
+    }
+    local cloth = bell:folds { count = 15, depth = 0.016, from = 0.68, to = 0.46 }
+    local straps = S.box(0.03, 0.2, 0.5):at(0, 0.75, 0):add(S.band(0.648, 0.672)):metal()
+    return cloth:emboss(S.band(0.3, 0.425):metal(), 0.004):emboss(straps, 0.006)
+        :clip(S.band(0.395, 0.8)):carve(S.ball(0.16, 0.07, 0.16):at(0, 0.39, 0)):at(0, 0, -0.195)
+        :skin { { "barrel", { 0, 0.72, -0.17 } }, { "croup", { 0, 0.42, -0.25 } } }
+end
+
+---A war saddle, high before and behind, on its cloth.
+function barding.saddle()
+    local flap = S.box(0.5, 0.5, 0.23, 0.04):at(0, 0.7, 0)
+    local blanket = S.limb({ 0, 0.575, -0.2 }, { 0, 0.575, 0.2 }, 0.162):clip(flap)
+    local arch = S.symmetric(S.curve({
+        { 0, -0.04 }, { 0.11, -0.05 }, { 0.1, 0.04 }, { 0.06, 0.085 }, { 0, 0.1 },
+    }, 3))
+    local function bow(size)
+        local rim = S.box(1, 1, 1):carve(S.extrude(arch, 2):scale(0.8)):metal()
+        return S.extrude(arch, 0.024, 0.005):emboss(rim, 0.004):scale(size)
+    end
+    return S.union { blanket, bow(0.92):turn(-8):at(0, 0.755, -0.128), bow(0.75):turn(14):at(0, 0.75, 0.065) }
+        :bone("barrel")
+end
+
+---The left rein, from the bit to the saddle.
+function barding.rein()
+    local strap = S.tube {
+        { 0.062, 0.88, 0.565, 0.008 }, { 0.09, 0.8, 0.44, 0.009 }, { 0.128, 0.765, 0.28, 0.009 },
+        { 0.125, 0.785, 0.15, 0.009 }, { 0.06, 0.8, 0.07, 0.008 },
+    }
+    return strap:metal():skin { { "skull", { 0.06, 0.88, 0.565 } }, { "barrel", { 0.125, 0.77, 0.18 } } }
+end
+
+return barding

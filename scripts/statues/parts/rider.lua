@@ -1,0 +1,132 @@
+-- An armoured man in the saddle of `parts.horse`, with a shield and a flail.
+
+local S = require "parts.shapes"
+local armour = require "parts.armour"
+local humanoid = require "parts.humanoid"
+local tracks = require "parts.tracks"
+
+local size, seat = 0.8, { 0, 0.79, -0.04 }
+local haft, links = 0.24, 0.2
+
+local figure = humanoid.new {
+    size = size, extra = { { name = "cloak", parent = "chest", at = { 0, 0.88, -0.1 } } },
+}
+
+---His legs never leave the stirrups, so they need no bones.
+local function mount()
+    local lift, bones = tracks.sum(seat, figure.joints.hips, -1), {}
+    for _, bone in ipairs(figure.bones) do
+        local limb = bone.name:match("%a+")
+        if not ({ plinth = true, thigh = true, shin = true, foot = true })[limb] then
+            bone.at, bone.parent = tracks.sum(bone.at, lift), bone.parent or "barrel"
+            bone.handle = bone.handle and tracks.sum(bone.handle, lift)
+            figure.joints[bone.name], bones[#bones + 1] = bone.at, bone
+        end
+    end
+    return bones
+end
+
+local body = mount()
+local swivel = figure:tip("hand.R", haft)[2]
+local ball = tracks.sum(swivel, { 0, -links * size, 0 })
+
+local rider = {
+    joints = figure.joints,
+    haft = haft * size,
+    ball = { "ball", ball },
+    bones = S.join(body, {
+        { name = "chain", parent = "hand.R", at = swivel },
+        { name = "ball", parent = "chain", at = tracks.sum(swivel, { 0, -0.085 * size, 0 }) },
+    }),
+}
+
+local function greatHelm()
+    local barrel = S.loft {
+        { -0.03, 0.078, 0.092, z = 0.008, square = -0.15 }, { 0.08, 0.082, 0.1, z = 0.01, square = -0.2 },
+        { 0.15, 0.068, 0.078, z = 0.004 }, { 0.172, 0.03, 0.035 },
+    }
+    local cross = S.box(0.024, 0.3, 0.2):at(0, 0.05, 0.1):add(S.band(0.06, 0.108)):metal()
+    local sights = S.box(0.06, 0.016, 0.1):at(0.043, 0.084, 0.095):mirror()
+    local plume = {}
+    for side = -1, 1 do
+        local x, lift = side * 0.022, 0.025 * (1 - math.abs(side))
+        plume[side + 2] = S.tube({
+            { 0, 0.165, 0, 0.014 }, { x * 0.6, 0.215 + lift, -0.025, 0.026 },
+            { x * 1.2, 0.21 + lift, -0.095, 0.028 },
+            { x * 1.6, 0.14 + lift, -0.14, 0.019 }, { x * 1.3, 0.075 + lift, -0.16, 0.006 },
+        }, 3)
+    end
+    return barrel:emboss(cross, 0.005):carve(sights):add(S.union(plume))
+end
+
+local function shield()
+    local outline = S.symmetric(S.join(
+        S.curve({ { 0, -0.23 }, { 0.08, -0.14 }, { 0.125, -0.01 }, { 0.13, 0.13 } }, 3), { { 0, 0.15 } }
+    ))
+    local rim = S.box(1, 1, 1):carve(S.extrude(outline, 2):scale(0.85))
+    local saltire = S.box(0.036, 0.6, 0.1):turn(0, 0, -38):at(0, 0, 0.05):mirror()
+    return S.extrude(outline, 0.022):emboss(rim:add(saltire):metal(), 0.006)
+        :turn(0, 0, 90):bend(-0.3):turn(0, 0, -90)
+end
+
+local function flailHaft()
+    local cap = S.lathe { { 0, -0.04 }, { 0.02, -0.04 }, { 0.025, -0.008 }, { 0.012, 0.006 }, { 0, 0.006 } }
+    return S.union {
+        S.cylinder(0.017, -0.07, haft - 0.02),
+        S.union { cap:at(0, haft - 0.006, 0), S.ball(0.025):at(0, -0.075, 0), S.cylinder(0.03, 0.052, 0.066) }
+            :metal(),
+    }
+end
+
+local function flailHead()
+    local link = S.torus(0.016, 0.008):scale(1, 1, 1.5):turn(90)
+    local spike = S.limb({ 0, 0, 0.04 }, { 0, 0, 0.098 }, 0.023, 0.004)
+    local star = S.union {
+        S.ball(0.06), spike:ring(6), spike:turn(48):ring(4), spike:turn(-48):ring(4):turn(0, 45, 0),
+        spike:turn(90),
+    }
+    return S.union {
+        link:at(0, -0.022, 0), link:turn(0, 90, 0):at(0, -0.062, 0),
+        S.union { link:at(0, -0.1, 0), link:turn(0, 90, 0):at(0, -0.136, 0), star:at(0, -links, 0) }
+            :bone("ball"),
+    }:metal()
+end
+
+local function leg()
+    local hip, thigh, shin = { 0.07, -0.02, 0 }, { -42, 0, 36 }, { 12, 0, 3 }
+    local knee = tracks.sum(hip, tracks.turned({ 0, -0.245, 0 }, thigh))
+    local ankle = tracks.sum(knee, tracks.turned({ 0, -0.24, 0 }, shin))
+    local stirrup = S.torus(0.056, 0.011):turn(90):at(0, -0.03, 0.06):metal()
+    return S.union {
+        armour.cuisse():turn(table.unpack(thigh)):at(hip),
+        armour.greave():turn(shin[1], 15, shin[3]):at(knee),
+        armour.sabaton():add(stirrup):turn(-4, 14, 0):at(ankle),
+    }:scale(size):at(seat):bone("barrel")
+end
+
+local function cloak()
+    local cloth = armour.cape { top = 0.25, hem = -0.08, width = 0.2, depth = 0.22 }
+    return cloth:emboss(S.band(-0.1, -0.05):metal(), 0.003):scale(size):at(figure.joints.chest):skin {
+        figure:marker("chest", { 0, 0.22, -0.08 }), { "cloak", figure:point("chest", { 0, -0.05, -0.2 }) },
+    }
+end
+
+local fine = { cell = 0.0046, detail = 0.8, whole = true }
+local plain = { cell = 0.006, detail = 0.7 }
+
+rider.parts = S.join(
+    {
+        figure:part("head", greatHelm(), { cell = 0.0046, whole = true }),
+        figure:part("chest", armour.cuirass(), plain),
+        figure:part("hips", armour.fauld(), plain),
+        figure:part("hand.L", armour.fist():add(shield():turn(0, 90, 0):turn(90):at(0.055, -0.01, 0)), fine),
+        figure:part("hand.R", armour.fist():add(humanoid.held(flailHaft())):flip(), fine),
+        { flailHead():scale(size):at(swivel):bone("chain"), cell = 0.0036, detail = 0.8, whole = true },
+        { leg():mirror(), cell = 0.005, detail = 0.7 },
+        { cloak(), cell = 0.0055, detail = 0.8 },
+    },
+    figure:pair("arm", armour.pauldron(1.15), plain),
+    figure:pair("forearm", armour.vambrace(), plain)
+)
+
+return rider
