@@ -30,7 +30,9 @@ Core<Bits>::Core(const Variant& variant, const Setup& setup)
     }
     if (side_ == Side::Black) state_.hash ^= tables_->sideKey;
     state_.quietPlies = setup.quietPlies;
-    if (setup.enPassant != kNoSquare) offerEnPassant(setup.enPassant);
+    if (setup.enPassant != kNoSquare && followsDoubleStep(variant, setup)) {
+        offerEnPassant(setup.enPassant);
+    }
 }
 
 template <typename Bits>

@@ -67,22 +67,35 @@ void checkCastling(const Variant& variant, const Setup& setup, Side side) {
     }
 }
 
-/// Whether the last move can have been a double step over the en passant square.
-bool followsDoubleStep(const Variant& variant, const Setup& setup) {
+/// Whether a double step of this kind, by the side not to move, can pass the en passant square.
+bool canPassEnPassant(const Variant& variant, const Setup& setup, Kind kind) {
     const Side mover = opponent(setup.sideToMove);
-    const int forward = mover == Side::White ? variant.board.files : -variant.board.files;
-    const int from = setup.enPassant - forward;
-    if (from < 0 || from >= variant.board.size()) return false;
-    bool arrived = false;
-    for (const auto& [piece, square] : setup.pieces) {
-        if (square == from || square == setup.enPassant) return false;
-        arrived = arrived || (square == setup.enPassant + forward && piece.side == mover &&
-                              variant.rules.kinds[piece.kind].doubleStep[index(mover)][from]);
+    const int from = setup.enPassant + (mover == Side::White ? -1 : 1) * variant.board.files;
+    return from >= 0 && from < variant.board.size() &&
+           variant.rules.kinds[kind].doubleStep[index(mover)][from];
+}
+
+void checkEnPassant(const Variant& variant, const Setup& setup) {
+    for (std::size_t kind = 0; kind < variant.kinds.size(); ++kind) {
+        if (canPassEnPassant(variant, setup, static_cast<Kind>(kind))) return;
     }
-    return arrived;
+    throw InputError(tr("{} cannot be the en passant square with {} to move",
+                        variant.board.name(setup.enPassant), nameOf(variant, setup.sideToMove)));
 }
 
 }  // namespace
+
+bool followsDoubleStep(const Variant& variant, const Setup& setup) {
+    const int forward = (setup.sideToMove == Side::Black ? 1 : -1) * variant.board.files;
+    bool arrived = false;
+    for (const auto& [piece, square] : setup.pieces) {
+        if (square == setup.enPassant - forward || square == setup.enPassant) return false;
+        arrived =
+            arrived || (square == setup.enPassant + forward && piece.side != setup.sideToMove &&
+                        canPassEnPassant(variant, setup, piece.kind));
+    }
+    return arrived;
+}
 
 void checkSetup(const Variant& variant, const Setup& setup) {
     checkSquares(variant, setup);
@@ -90,10 +103,7 @@ void checkSetup(const Variant& variant, const Setup& setup) {
         checkArmy(variant, setup, side);
         checkCastling(variant, setup, side);
     }
-    if (setup.enPassant != kNoSquare && !followsDoubleStep(variant, setup)) {
-        throw InputError(tr("no pawn has just passed the en passant square {}",
-                            variant.board.name(setup.enPassant)));
-    }
+    if (setup.enPassant != kNoSquare) checkEnPassant(variant, setup);
 }
 
 }  // namespace wc

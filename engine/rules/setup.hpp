@@ -25,4 +25,7 @@ struct Setup {
 /// Throws an InputError that says why, if the pieces cannot stand so or the rights do not fit them.
 void checkSetup(const Variant& variant, const Setup& setup);
 
+/// Whether the pieces stand as a double step over the en passant square would have left them.
+bool followsDoubleStep(const Variant& variant, const Setup& setup);
+
 }  // namespace wc

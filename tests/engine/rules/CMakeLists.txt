@@ -1,0 +1,1 @@
+wizardchess_tests(rules wc_rules wc_script wc_notation)
