@@ -5,7 +5,7 @@
 
 #include "ai/level.hpp"
 #include "ai/weights.hpp"
-#include "rules/move.hpp"
+#include "rules/core.hpp"
 #include "rules/random.hpp"
 
 namespace wc::ai {
@@ -17,20 +17,28 @@ public:
     Fallibility(const Level& level, const Weights& weights, Random random)
         : level_(level), weights_(weights), random_(random) {}
 
-    bool overlooks(Side side, Move move, int ply) const {
+    template <typename Bits>
+    bool overlooks(const Core<Bits>& core, Move move, int ply) const {
         if (level_.oversight == 0) return false;
         const int ranks = weights_.rank[move.to()] - weights_.rank[move.from()];
         const int files = weights_.file[move.to()] - weights_.file[move.from()];
         int eighths = 4 + 2 * std::min(ply, 4);
         if (std::max(std::abs(ranks), std::abs(files)) > 2) eighths += 3;
-        if (side == Side::White ? ranks < 0 : ranks > 0) eighths += 3;
-        return random_.stream(move.bits()).below(800) < level_.oversight * eighths;
+        if (core.sideToMove() == Side::White ? ranks < 0 : ranks > 0) eighths += 3;
+
+        // A capture in plain view escapes a beginner as often as any move, and others far less.
+        constexpr int kBeginner = 45;
+        const bool plain =
+            core.victim(move) != kNoKind && (ply <= 1 || move.to() == core.lastMove().to());
+        const int chance = level_.oversight * eighths * (plain ? level_.oversight : kBeginner);
+        return random_.stream(move.bits()).below(100 * 8 * kBeginner) < chance;
     }
 
     /// Added to the score of a move at the root.
-    int prejudice(Side side, Move move) const {
+    template <typename Bits>
+    int prejudice(const Core<Bits>& core, Move move) const {
         constexpr int kUnseen = -2000;
-        if (overlooks(side, move, 0)) return kUnseen;
+        if (overlooks(core, move, 0)) return kUnseen;
         return random_.stream(~std::uint64_t{move.bits()}).below(level_.noise + 1);
     }
 

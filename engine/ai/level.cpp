@@ -19,10 +19,10 @@ Level level(int number) {
         {    35'000,     5,     kAny,    22,         1},
         {    70'000,     7,     kAny,    15,         0},
         {   200'000,  kAny,     kAny,     6,         0},
-        {   500'000,  kAny,     kAny,     0,         0},
-        { 1'200'000,  kAny,     kAny,     0,         0},
-        { 3'000'000,  kAny,     kAny,     0,         0},
-        { 8'000'000,  kAny,     kAny,     0,         0},
+        {   450'000,  kAny,     kAny,     0,         0},
+        { 1'000'000,  kAny,     kAny,     0,         0},
+        { 2'200'000,  kAny,     kAny,     0,         0},
+        { 5'000'000,  kAny,     kAny,     0,         0},
     }};
     // clang-format on
     return kLevels.at(static_cast<std::size_t>(number - 1));

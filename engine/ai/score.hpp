@@ -2,7 +2,8 @@
 
 namespace wc::ai {
 
-constexpr int kMaxPly = 128;
+/// Each ply keeps its moves on the stack, and a thread's stack may be as small as 2 MB.
+constexpr int kMaxPly = 100;
 
 /// A win `n` plies from the root scores kWin - n, by mate or by any other ending.
 constexpr int kWin = 32000;

@@ -41,7 +41,7 @@ public:
     Choice run() {
         MovePicker<Bits> picker(core_, weights_, history_, 0, MoveFilter::All, Move::null());
         while (const auto move = picker.next()) {
-            candidates_.push_back({*move, fallibility_.prejudice(core_.sideToMove(), *move)});
+            candidates_.push_back({*move, fallibility_.prejudice(core_, *move)});
         }
         if (candidates_.empty()) return {Move::null(), scoreOf(core_.withoutMoves().verdict, 0)};
         choice_.move = candidates_.front().move;
@@ -207,7 +207,7 @@ private:
         int tried = 0;
         while (const auto next = picker.next()) {
             const Move move = *next;
-            if (!node.inCheck && fallibility_.overlooks(side, move, node.ply)) continue;
+            if (!node.inCheck && fallibility_.overlooks(core_, move, node.ply)) continue;
             const bool quiet = isQuiet(core_, move);
             const bool doubtful = (quiet && !picker.wasKiller()) || picker.wasLosingCapture();
 
@@ -272,7 +272,6 @@ private:
         const Entry entry = table_.find(core_.hash(), ply);
         if (beta - alpha == 1 && entry.settles(alpha, beta)) return entry.score;
 
-        const Side side = core_.sideToMove();
         const bool inCheck = core_.inCheck();
         if ((inCheck || !hasOfficer()) && core_.countMoves() == 0) {
             return scoreOf(core_.withoutMoves().verdict, ply);
@@ -293,7 +292,7 @@ private:
             } else if (picker.wasLosingCapture()) {
                 break;
             } else if (!isWorthTaking(move, evaluation, std::max(alpha, best), captures) ||
-                       fallibility_.overlooks(side, move, ply)) {
+                       fallibility_.overlooks(core_, move, ply)) {
                 continue;
             }
             core_.make(move);

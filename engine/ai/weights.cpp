@@ -105,10 +105,9 @@ private:
         const int steps = std::max(0, advanceOf(square) - startRank_);
         const double middle = fileMiddleness(square);
         const double central = middle * middle * middle;
-        const int space = steps == 0 ? -10 : steps == 1 ? 6 : 22 + std::min(steps - 2, 2) * 3;
+        const int space = steps == 0 ? 0 : steps == 1 ? 6 : 30 + std::min(steps - 2, 2) * 3;
         const int wingPush = middle < 0.5 ? -3 * std::min(steps, 2) : 0;
-        return {rounded(central * space) + wingPush - weights_.value / 8,
-                weights_.value / 10 + 3 * steps};
+        return {rounded(central * space) + wingPush, weights_.value / 8 + 3 * steps};
     }
 
     /// It gains by the moves that it has won, and by nearing the enemy's middle; on the last rank
@@ -118,7 +117,7 @@ private:
         const bool spent = advanceOf(square) == board_.ranks - 1;
         const bool widened = count(survey_.targets[square]) > 1;
         const double middle = fileMiddleness(square);
-        int percent = rounded(middle * 12) + std::min(steps, 1) * 10;
+        int percent = rounded(middle * 12) + (steps > 0 && middle > 0 && middle < 1 ? 14 : 0);
         if (widened) percent += 40 + rounded(middle * 14 * std::min(steps, 4));
         if (spent) percent = 10;
         return {weights_.value * (percent - 30) / 100, weights_.value * percent / 100};
@@ -129,13 +128,17 @@ private:
         const double fromScope = 14 * std::clamp(scope(square), -1.0, 1.0);
         const bool atHome = advanceOf(square) <= startRank_;
         if (weights_.hops) {
-            return {fileMiddleness(square) == 1 ? 25 : 0, 0};
+            // It works from afar, and best against the middle.
+            const bool afar = advanceOf(square) * 2 < board_.ranks;
+            return {(fileMiddleness(square) == 1 ? 25 : 0) + (afar ? 10 : 0), 0};
         }
         if (weights_.minor) {
             const int base = rounded(fromScope + 24 * central);
-            return {base - (atHome ? 14 : 0), base};
+            return {base * 3 / 4 - (atHome ? 12 : 0), base};
         }
         if (weights_.runsOnFiles) {
+            // With no castling to bring it out, it has to be developed like any other.
+            if (!variant_.rules.castling && has(survey_.starts, square)) return {-35, 0};
             const bool seventh = advanceOf(square) == board_.ranks - 2;
             return {rounded(12 * fileMiddleness(square)) - 6 + (seventh ? 12 : 0),
                     seventh ? 15 : 0};
@@ -144,7 +147,7 @@ private:
     }
 
     Tapered passed(int steps) const {
-        constexpr std::array<int, 7> kPerMille{0, 150, 90, 50, 26, 13, 8};
+        constexpr std::array<int, 7> kPerMille{170, 150, 90, 50, 26, 13, 8};
         const int late = weights_.promotionGain * kPerMille[std::min(steps, 6)] / 1000;
         return {late / 2, late};
     }
@@ -189,7 +192,7 @@ void describeOfficer(const Variant& variant, Kind kind, const Survey& survey,
 
     // The first few squares matter most, and a dearer piece loses more by being shut in.
     const double scale = 2.4 * std::sqrt(weights.value);
-    const double earlyShare = weights.minor ? 1 : weights.heavy ? 0.3 : 0.7;
+    const double earlyShare = weights.heavy ? 0.25 : 0.75;
     for (int squares = 0; squares < kMaxCells; ++squares) {
         const double freedom = scale * (std::sqrt((squares + 1) / (survey.meanTargets + 1)) - 0.8);
         weights.mobility[squares] = {rounded(freedom * earlyShare), rounded(freedom)};

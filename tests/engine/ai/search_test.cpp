@@ -79,7 +79,7 @@ TEST(Search, EveryLevelTakesAMateInOne) {
 }
 
 TEST(Search, MatesABareKing) {
-    for (const char* fen : {"8/8/8/4k3/8/8/8/Q3K3 w - - 0 1", "r3k3/8/8/8/4K3/8/8/8 b - - 0 1"}) {
+    for (const char* fen : {"8/8/8/4k3/8/8/8/3QK3 w - - 0 1", "r3k3/8/8/8/4K3/8/8/8 b - - 0 1"}) {
         Position position = at(fen);
         const Side hunter = position.sideToMove();
         BySide<Level> levels{level(5), level(5)};
@@ -102,10 +102,10 @@ TEST(Search, BreaksOffAPerpetualCheckThatWouldLose) {
 }
 
 TEST(Search, PlaysForTheVariantsOwnWin) {
-    const Position hill = at("7k/q7/8/8/8/8/4K3/8 w - - 0 1", "king-of-the-hill", "e2d3 a7a8");
+    const Position hill = at("7k/q7/8/8/8/8/4K3/8 w - - 0 1", "kingofthehill", "e2d3 a7a8");
     EXPECT_EQ(search(hill, level(4), 0).score, winIn(1));
 
-    const Position checks = at("4k3/q7/8/8/8/8/8/1R5K w - - 0 1", "three-check", "b1e1 e8f8");
+    const Position checks = at("4k3/q7/8/8/8/8/8/1R5K w - - 0 1", "threecheck", "b1e1 e8f8");
     EXPECT_EQ(search(checks, level(8), 0).score, winIn(3));
 }
 
@@ -128,19 +128,32 @@ TEST(Levels, AHigherOneBeatsTheFirst) {
     }
 }
 
-TEST(Levels, TheFirstFallsForTheScholarsMateAndTheSixthDoesNot) {
-    const Position threatened = at("", "chess", "e2e4 e7e5 f1c4 b8c6 d1h5");
+TEST(Levels, TheFirstTakesABaitThatTheSeventhSeesThrough) {
+    const Position baited = at("3r2k1/5ppp/8/8/8/n7/5PPP/R5K1 w - - 0 30");
     const auto timesMated = [&](int number) {
         int times = 0;
-        for (std::uint64_t seed = 0; seed < 10; ++seed) {
-            Position position = threatened;
+        for (std::uint64_t seed = 0; seed < 40; ++seed) {
+            Position position = baited;
             position.make(search(position, level(number), seed).move);
             if (search(position, level(1), 0).score == winIn(1)) ++times;
         }
         return times;
     };
-    EXPECT_GE(timesMated(1), 3);
-    EXPECT_LE(timesMated(6), 1);
+    EXPECT_GE(timesMated(1), 20);
+    EXPECT_LE(timesMated(7), 2);
+}
+
+TEST(Levels, OnlyBeginnersPutAQueenWhereAPawnTakesIt) {
+    const Position baited = at("6k1/pp3ppp/4p3/3n4/8/8/PP3PPP/3Q2K1 w - - 0 30");
+    const auto timesLost = [&](int number) {
+        int times = 0;
+        for (std::uint64_t seed = 0; seed < 100; ++seed) {
+            if (choose(baited, number, seed) == "d1d5") ++times;
+        }
+        return times;
+    };
+    EXPECT_GE(timesLost(1), 15);
+    EXPECT_EQ(timesLost(6), 0);
 }
 
 TEST(Levels, OpeningsVaryByTheSeedAndStaySound) {
