@@ -33,6 +33,11 @@ Level suitedTo(const Position& position, Level level) {
     constexpr int kOpeningNoise = 18;
     if (position.moveNumber() <= kOpeningMoves) level.noise = std::max(level.noise, kOpeningNoise);
 
+    constexpr std::size_t kUsualPieces = 32;
+    if (const std::size_t pieces = position.pieces().size(); pieces > kUsualPieces) {
+        level.nodes = level.nodes / pieces * kUsualPieces;
+    }
+
     const Side other = opponent(position.sideToMove());
     if (position.visit([&](const auto& core) { return !several(core.pieces(other)); })) {
         const Level careful = ai::level(8);

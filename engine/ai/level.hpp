@@ -23,6 +23,7 @@ struct Level {
 Level level(int number);
 
 /// Adds noise in the opening, so that games vary; and care against a bare king, so that they end.
+/// Allows fewer nodes on a crowded board, where each takes longer.
 Level suitedTo(const Position& position, Level level);
 
 }  // namespace wc::ai
