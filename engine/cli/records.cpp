@@ -26,6 +26,8 @@ int printGames(const Context& context, const RecordOptions& options, TextOf text
             code = 1;
         }
     }
+    if (reader.gameNumber() == 0)
+        context.errors << tr("{}: the file is empty", options.file) << '\n';
     return code;
 }
 

@@ -17,7 +17,8 @@ using Type = GameText::Token::Type;
 
 constexpr int kMaxPlies = 20000;
 constexpr int kMaxNesting = 256;
-constexpr int kMostReadings = 200;
+/// Bounds the search among the readings of a game, which double at each fork.
+constexpr std::size_t kMostTokensReread = 200000;
 constexpr std::size_t kMostForgiven = 1000;
 
 /// A move that fits several pieces, and which of them one reading takes.
@@ -189,7 +190,7 @@ Played playEveryWay(const GameText& game, const Position& start, Manner manner) 
     std::uint64_t legalEndings = 0;
     std::optional<MoveFault> fault;
     std::size_t partedAt = 0;  // The first fork at which this reading leaves the legal one.
-    for (int count = 1;; ++count) {
+    for (std::size_t reread = 0;; reread += game.tokens.size()) {
         Reading reading(game, start, manner, forks);
         auto played = reading.play();
         if (auto* failed = std::get_if<MoveFault>(&played)) {
@@ -204,7 +205,7 @@ Played playEveryWay(const GameText& game, const Position& start, Manner manner) 
         while (!forks.empty() && ++forks.back().taken == forks.back().ways) forks.pop_back();
         if (forks.empty()) break;
         partedAt = std::min(partedAt, forks.size() - 1);
-        if (count == kMostReadings) return forks.front().doubt;
+        if (reread > kMostTokensReread) return forks.front().doubt;
     }
     if (legal) return std::move(*legal);
     return std::move(*fault);

@@ -21,10 +21,13 @@ std::size_t unmatchedBrace(std::string_view text) {
 /// comment goes on if a brace would otherwise be left over in this game.
 bool goesOnPast(std::string_view rest) {
     const std::size_t brace = unmatchedBrace(rest);
-    for (std::size_t i = 0; brace != npos && i < brace; ++i) {
+    if (brace == npos) return false;
+    bool inLineComment = false;
+    for (std::size_t i = 0; i < brace; ++i) {
         if (startsTag(rest.substr(i))) return false;
+        inLineComment = rest[i] == ';' || (inLineComment && rest[i] != '\n');
     }
-    return brace != npos;
+    return !inLineComment;
 }
 
 class CommentText {

@@ -50,6 +50,21 @@ bool isRedundant(std::string_view word) {
     return word == "e.p." || word == "ep" || word == "+" || word == "++" || word == "#";
 }
 
+/// Whether a game with no tags starts here. In the middle of prose, only a first move shows one.
+bool startsMoves(std::string_view text, bool inProse) {
+    const std::string_view first = firstWord(text);
+    const std::string word = withPlainLetters(first);
+    if (inProse && !word.starts_with("1.")) return false;
+    const std::size_t number = moveNumberLength(word);
+    std::string move = word.substr(number);
+    const std::string_view rest = trimmed(text.substr(first.size(), 64));
+    if (move.empty() && !rest.empty()) move = withPlainLetters(firstWord(rest));
+    if (isShapedLikeMove(move)) return true;
+    // Unless it is part of a date, a move number is enough, so that a bad first move is reported.
+    return !inProse && number > 0 && word.find('.') <= 3 && isDigit(word[0]) &&
+           (number == word.size() || !isDigit(word[number]));
+}
+
 }  // namespace
 
 bool GameScanner::scan() {
@@ -89,27 +104,11 @@ bool GameScanner::findStart() {
             continue;
         }
         const std::string_view word = firstWord(view);
-        const std::string_view plain = plainWord(word);
-        if (inProse ? plain.starts_with("1.") && startsMoves(plain) : startsMoves(plain)) {
-            const std::string_view rest = trimmed(view.substr(word.size(), 64));
-            const std::string_view move = plain.substr(moveNumberLength(plain));
-            if (!inProse || isShapedLikeMove(move) ||
-                (move.empty() && !rest.empty() && isShapedLikeMove(plainWord(firstWord(rest))))) {
-                return true;
-            }
-        }
+        if (startsMoves(view, inProse)) return true;
         cursor_.advance(word.size());
         if (game_.tokens.empty()) start_ = cursor_.passed();
         inProse = skippedProse_ = true;
     }
-}
-
-bool GameScanner::startsMoves(std::string_view word) const {
-    const std::size_t number = moveNumberLength(word);
-    if (number == 0 || isShapedLikeMove(word)) return isShapedLikeMove(word);
-    if (number == word.size()) return word.find('.') <= 3 && isDigit(word[0]);
-    return word.starts_with("1.") ? !isDigit(word[number]) || isShapedLikeMove(word.substr(number))
-                                  : isShapedLikeMove(word.substr(number));
 }
 
 bool GameScanner::scanPart() {
@@ -154,11 +153,9 @@ bool GameScanner::scanPart() {
 }
 
 bool GameScanner::takeTag() {
-    std::string_view view = cursor_.ahead();
-    ScannedTag scanned = scanTag(view);
-    if (scanned.length == view.size() && !scanned.tag) {
+    ScannedTag scanned = scanTag(cursor_.ahead());
+    if (!scanned.tag && scanned.length == cursor_.ahead().size())
         scanned = scanTag(cursor_.ahead(kMaxGameBytes + 1));
-    }
     if (scanned.tag) {
         // A game may have no moves and no result: then only a repeated tag shows the next.
         const std::string& name = scanned.tag->name;
@@ -197,7 +194,7 @@ void GameScanner::takeWxfHeader() {
             skipSpace();
             return;
         }
-        if (startsMoves(word) || atTag()) return;
+        if (startsMoves(view, false) || atTag()) return;
         if (startsComment(view)) {
             takeComment();
         } else {

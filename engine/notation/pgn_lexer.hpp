@@ -20,7 +20,7 @@ private:
     using Type = GameText::Token::Type;
 
     bool findStart();
-    bool startsMoves(std::string_view word) const;
+
     /// Each of these returns false where the game ends.
     bool scanPart();
     bool takeTag();

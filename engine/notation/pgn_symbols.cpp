@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "notation/algebraic.hpp"
 #include "notation/xiangqi_moves.hpp"
 
 namespace wc {
@@ -146,13 +147,15 @@ bool isNullMove(std::string_view word) {
 
 bool isShapedLikeMove(std::string_view word) {
     word = word.substr(0, word.find_last_not_of("+#!?,") + 1);
-    if (word.starts_with("O-O") || word.starts_with("0-0") || parseXiangqiMove(word)) return true;
+    if (word.starts_with("O-O") || word.starts_with("0-0") || parseXiangqiMove(word) ||
+        leadingChineseMoveLength(word) > 0)
+        return true;
     const std::size_t digit = word.find_first_of("0123456789");
     constexpr std::size_t kLongestMove = 10;
     const bool coordinates = digit == 1 || (digit == 2 && word[0] <= 'Z') ||
                              (digit == 3 && (word[1] == 'x' || word[0] <= 'Z'));
     return coordinates && isLetter(word[0]) && word.size() <= kLongestMove &&
-           word[digit - 1] >= 'a' && word[digit - 1] <= 'p';
+           ((word[digit - 1] >= 'a' && word[digit - 1] <= 'p') || isCoordinateMove(word));
 }
 
 }  // namespace wc

@@ -87,10 +87,12 @@ ScannedTag scanTag(std::string_view text) {
     }
 
     // Otherwise take the value as it stands, up to a bracket in the same line.
-    const std::string_view line = text.substr(0, text.find('\n', nameEnd));
+    constexpr std::size_t kLongestSloppyTag = 1024;
+    std::string_view line = text.substr(0, kLongestSloppyTag);
+    line = line.substr(0, line.find('\n', nameEnd));
     std::size_t close = quoted ? line.find("\"]", valueStart + 1) : npos;
     close = close != npos ? close + 1 : line.find(']', nameEnd);
-    if (close == npos) return {std::nullopt, line.size()};
+    if (close == npos) return {std::nullopt, std::min(text.find('\n', nameEnd), text.size())};
     tag.value = withoutQuotes(trimmed(line.substr(nameEnd, close - nameEnd)));
     std::ranges::replace(tag.value, '\t', ' ');
     return {std::move(tag), close + 1};

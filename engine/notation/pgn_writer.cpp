@@ -72,7 +72,7 @@ std::map<std::string, std::string> tagsOf(const Record& record, const Position& 
     if (notation != Notation::San && supports(variant, Notation::Wxf)) {
         // Xiangqi programs look for these.
         tags["Format"] = kFormats[static_cast<std::size_t>(notation)];
-        if (tags.contains("White")) tags.try_emplace("Red", tags["White"]);
+        if (tags.contains("White") && tags["White"] != "?") tags.try_emplace("Red", tags["White"]);
     }
     return tags;
 }

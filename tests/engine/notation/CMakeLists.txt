@@ -1,0 +1,2 @@
+wizardchess_tests(notation wc_notation)
+add_dependencies(notation_tests wizardchess-engine)
