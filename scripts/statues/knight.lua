@@ -15,7 +15,7 @@ local sum, turned, with, wave = tracks.sum, tracks.turned, motion.pose, motion.w
 local ready = {
     plinth = { -0.1 }, heading = { 0 },
     body = { 0, -0.012, -0.08 }, tilt = { -0.5, 0, 0 },
-    neck = { -6, 0, 0 }, skull = { 12, 0, 0 }, tail = { 8, 0, 0 },
+    neck = { -6, 0, 0 }, skull = { 12, 0, 0 }, tail = { 6, 4, 0 },
     foreL = { 0.1, 0, 0.23, 0, 0 }, foreR = { -0.1, 0, 0.15, 0, 0 },
     hindL = { 0.115, 0, -0.3, 0, 0 }, hindR = { -0.115, 0, -0.2, 0, 0 },
     lean = { 2, 0, 0 }, look = { 0, 0, 0 }, cloak = { 6 },
@@ -52,7 +52,8 @@ local function poseOf(c)
         barrel = { at = turned(carried(horse.hips), heading), turn = headed(c.tilt) },
         neck = { turn = half }, crest = { turn = half }, skull = { turn = c.skull },
         croup = { turn = { -c.tilt[1] * 0.6, 0, 0 } },
-        tail = { turn = { c.tail[1] - c.tilt[1] * 0.8, 0, c.tail[3] } }, switch = { turn = c.tail },
+        tail = { turn = { c.tail[1] - c.tilt[1] * 0.8, 0, c.tail[3] } },
+        switch = { turn = { c.tail[2], 0, c.tail[3] } },
         ["fore.L"] = hoof(c.foreL), ["fore.R"] = hoof(c.foreR),
         ["hind.L"] = hoof(c.hindL), ["hind.R"] = hoof(c.hindR),
         hips = { turn = seat }, chest = { turn = spine }, head = { turn = c.look },
@@ -82,9 +83,9 @@ end
 -- He stands across his square, so that both players see the horse in profile.
 local rest = with(ready, {
     plinth = { 0 }, heading = { 48 },
-    body = { 0, -0.05, 0.012 }, tilt = { -42, 0, 0 },
-    neck = { 30, 12, 0 }, skull = { 17, 8, 0 }, tail = { -23, 0, 22 },
-    foreL = { 0.095, 0.21, 0.07, 125, 1 }, foreR = { -0.095, 0.22, 0.13, 125, 1 },
+    body = { 0, -0.05, 0.012 }, tilt = { -44, 0, 0 },
+    neck = { 30, 12, 0 }, skull = { 17, 8, 0 }, tail = { -24, 22, 20 },
+    foreL = { 0.095, 0.17, 0.05, 125, 1 }, foreR = { -0.095, 0.26, 0.13, 130, 1 },
     hindL = { 0.135, base.height, -0.06, 0, 0 }, hindR = { -0.135, base.height, 0.04, 0, 0 },
     lean = { -2, -8, 5 }, look = { 0, -24, 0 }, cloak = { -6 },
     fist = { -0.05, -0.14, 0.19 }, haft = { 40, -35, 0 },
@@ -107,7 +108,7 @@ local function trot()
         return poseOf(with(ready, {
             body = { 0, -0.04 + 0.016 * bounce(0), -0.08 }, tilt = { bounce(0.1), 0, 2 * wave(phase) },
             neck = { -2 - 5 * bounce(0.08), 0, 0 }, skull = { 12 + 4 * bounce(0.16), 0, 0 },
-            tail = { 22 + 7 * bounce(0.2), 0, 10 * wave(phase) },
+            tail = { 22 + 7 * bounce(0.2), 16 + 12 * bounce(0.32), 10 * wave(phase) },
             foreL = hoof(0.09, 0.19, phase, 1), foreR = hoof(-0.09, 0.19, phase + 0.5, 1),
             hindL = hoof(0.105, -0.24, phase + 0.5, 0.3), hindR = hoof(-0.105, -0.24, phase, 0.3),
             lean = { 7 - 3 * bounce(0.1), 0, -2 * wave(phase) }, look = { -5, 0, 0 },
@@ -139,7 +140,7 @@ local flail = clip {
         fist = { -0.02, -0.06, 0.29 }, haft = { 92, 10, 0 }, chain = { 652, 12, 0 }, lag = { 0 },
     }, impact = true },
     { 0.98, {
-        body = { -0.02, -0.06, 0.06 }, tilt = { 5, 25, 7 }, neck = { 16, 44, 0 }, tail = { 30, 0, 18 },
+        body = { -0.02, -0.06, 0.06 }, tilt = { 5, 25, 7 }, neck = { 16, 44, 0 }, tail = { 24, 26, 18 },
         foreL = { 0.33, 0, 0.3, 0, 0 }, foreR = { 0.1, 0, 0.38, 0, 0 }, lean = { 31, 14, 14 },
         fist = { -0.08, -0.18, 0.2 }, haft = { 120, -10, 0 }, chain = { 755, 0, 0 }, lag = { 25 },
     } },
@@ -176,7 +177,7 @@ local trample = clip {
     { 0.8, {
         body = { 0, -0.09, 0.04 }, tilt = { -27, 0, 0 }, neck = { -10, 16, 0 }, skull = { 22, 10, 0 },
         foreL = { 0.07, 0.36, 0.66, -30, 1 }, foreR = { -0.06, 0.33, 0.67, -30, 1 },
-        lean = { 16, 0, 0 }, chain = { 50, 0, 0 }, cloak = { 24 }, tail = { 34, 0, 0 },
+        lean = { 16, 0, 0 }, chain = { 50, 0, 0 }, cloak = { 24 }, tail = { 34, 20, 0 },
     }, impact = true },
     {
         0.92,
@@ -203,14 +204,14 @@ local leap = clip {
     } },
     { 0.52, {
         body = { 0, 0.02, -0.06 }, tilt = { -12, 0, 0 }, neck = { 20, 0, 0 }, skull = { -14, 0, 0 },
-        foreL = pawing(1), foreR = folded(-1), tail = { 40, 0, 0 }, cloak = { 34 },
+        foreL = pawing(1), foreR = folded(-1), tail = { 45, 10, 0 }, cloak = { 34 },
         hindL = { 0.11, 0.2, -0.63, 85, 1 }, hindR = { -0.11, 0.17, -0.58, 80, 1 },
         fist = { -0.16, 0.2, 0.06 }, haft = { -10, 0, 20 }, chain = { 85, 0, 0 },
     } },
     { 0.76, { foreL = { 0.095, 0.12, 0.46, 0, 1 }, foreR = { -0.095, 0.14, 0.42, 20, 1 } } },
     { 0.9, {
         body = { 0, 0.07, -0.12 }, tilt = { 15, 0, 0 }, neck = { -20, 0, 0 }, skull = { 4, 0, 0 },
-        foreL = ready.foreL, foreR = ready.foreR, lean = { -10, 0, 0 }, tail = { 50, 0, 0 }, cloak = { 42 },
+        foreL = ready.foreL, foreR = ready.foreR, lean = { -10, 0, 0 }, tail = { 55, 45, 0 }, cloak = { 42 },
         hindL = { 0.11, 0.14, -0.3, 50, 1 }, hindR = { -0.11, 0.16, -0.24, 50, 1 }, chain = { 110, 0, 0 },
     } },
     { 1.04, with(landed, { hindL = ready.hindL, hindR = ready.hindR }) },

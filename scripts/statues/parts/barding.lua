@@ -35,48 +35,51 @@ function barding.neck()
     local scallops = S.cylinder(0.04, -0.2, 0.2):turn(0, 0, 90):at(0, 0.03, -0.02):row(8, { 0, 0.07, 0.002 })
     local crinet = plates:clip(S.half({ 0, 0, -0.02 }, { 0, 0, 1 }):add(scallops))
     local gullet = S.limb({ 0.075, 0, 0.14 }, { 0.04, 0.5, 0.075 }, 0.02, 0.012):mirror()
-    return horse.onNeck(S.union { bare:carve(gullet, 0.02), crinet, horse.mane() })
+    return horse.onNeck(S.union { bare:carve(gullet, 0.02), crinet, horse.mane():metal() })
 end
 
----A flared plate round the breast, with a boss on each shoulder.
+---A keeled plate round the breast, arched over the forelegs, with a boss on each shoulder.
 function barding.peytral()
     local bell = S.loft {
-        { 0.44, 0.172, 0.19, square = 0.1 }, { 0.52, 0.163, 0.178 }, { 0.62, 0.158, 0.18 },
-        { 0.72, 0.128, 0.165 },
+        { 0.44, 0.165, 0.18, square = -0.1 },
+        { 0.53, 0.168, 0.19, square = -0.1 },
+        { 0.63, 0.162, 0.192, square = -0.05 },
+        { 0.76, 0.125, 0.155 },
     }
-    local function between(low, high)
-        return S.band(low, high):turn(12)
-    end
-    local plate = bell:emboss(between(0.4, 0.522):add(between(0.665, 0.8)):metal(), 0.007)
-        :clip(between(0.5, 0.69))
+    local arches = S.limb({ 0.115, 0.46, 0.02 }, { 0.115, 0.46, 0.3 }, 0.1):mirror()
+    local neckline = S.half({ 0, 0.705, 0.1 }, { 0, -1, -0.3 })
+    local away = S.union { arches, neckline, S.band(0, 0.47) }
     local boss = S.lathe {
-        { 0, -0.02 }, { 0.046, -0.02 }, { 0.046, 0.008 }, { 0.034, 0.01 }, { 0.026, 0.026 }, { 0, 0.036 },
+        { 0, -0.02 }, { 0.044, -0.02 }, { 0.044, 0.008 }, { 0.034, 0.01 }, { 0.026, 0.024 }, { 0, 0.036 },
     }
     return S.union {
-        plate:cut({ 0, 0, -0.08 }, { 0, 0, -1 }),
-        boss:flutes { count = 10, depth = 0.005 }:turn(88):at(0, 0.57, 0.178):metal(),
-        boss:scale(0.7):turn(88, 72, 0):at(0.152, 0.595, 0.05):mirror():metal(),
+        bell:emboss(away:grow(0.02):metal(), 0.006):carve(away):cut({ 0, 0, -0.08 }, { 0, 0, -1 }),
+        boss:flutes { count = 10, depth = 0.005 }:turn(88):at(0, 0.6, 0.186):metal(),
+        boss:scale(0.7):turn(80, 72, 0):at(0.148, 0.64, 0.05):mirror():metal(),
     }:at(0, 0, 0.17):bone("barrel")
 end
 
 ---Heavy cloth over the quarters, with a gilt hem.
 function barding.caparison()
     local bell = S.loft {
-        { 0.36, 0.205, 0.2, square = 0.3 }, { 0.5, 0.19, 0.188, square = 0.3 },
+        { 0.35, 0.212, 0.205, square = 0.3 }, { 0.5, 0.195, 0.19, square = 0.3 },
         { 0.62, 0.172, 0.172, square = 0.25 },
         { 0.7, 0.135, 0.145 }, { 0.742, 0.07, 0.09 }, { 0.752, 0.01, 0.02 },
     }
-    local cloth = bell:folds { count = 15, depth = 0.016, from = 0.68, to = 0.46 }
-    local straps = S.box(0.03, 0.2, 0.5):at(0, 0.75, 0):add(S.band(0.648, 0.672)):metal()
-    return cloth:emboss(S.band(0.3, 0.425):metal(), 0.004):emboss(straps, 0.006)
-        :clip(S.band(0.395, 0.8)):carve(S.ball(0.16, 0.07, 0.16):at(0, 0.39, 0)):at(0, 0, -0.195)
+    local cloth = bell:folds { count = 15, depth = 0.017, from = 0.64, to = 0.44 }
+    local straps = S.box(0.028, 0.2, 0.5):at(0, 0.75, 0):add(S.band(0.655, 0.677)):metal()
+    local pendants = S.box(0.046, 0.046, 0.014, 0.004):turn(-14, 0, 45):at(0, 0.622, 0.182):ring(8):metal()
+    local dags = S.box(0.064, 0.064, 0.2):turn(0, 0, 45):at(0, 0.36, 0.2):ring(15):add(S.band(0, 0.365))
+    return cloth:emboss(dags:grow(0.022):metal(), 0.004):emboss(straps, 0.006):add(pendants:turn(0, 22.5, 0))
+        :carve(dags:add(S.ball(0.165, 0.08, 0.16):at(0, 0.37, 0))):at(0, 0, -0.195)
         :skin { { "barrel", { 0, 0.72, -0.17 } }, { "croup", { 0, 0.42, -0.25 } } }
 end
 
 ---A war saddle, high before and behind, on its cloth.
 function barding.saddle()
-    local flap = S.box(0.5, 0.5, 0.23, 0.04):at(0, 0.7, 0)
-    local blanket = S.limb({ 0, 0.575, -0.2 }, { 0, 0.575, 0.2 }, 0.162):clip(flap)
+    local flap = S.box(0.6, 0.5, 0.25, 0.05):at(0, 0.71, 0)
+    local border = S.box(1, 2, 1):carve(S.box(2, 0.5, 0.21, 0.04):at(0, 0.73, 0)):metal()
+    local blanket = S.limb({ 0, 0.575, -0.2 }, { 0, 0.575, 0.2 }, 0.16):emboss(border, 0.004):clip(flap)
     local arch = S.symmetric(S.curve({
         { 0, -0.04 }, { 0.11, -0.05 }, { 0.1, 0.04 }, { 0.06, 0.085 }, { 0, 0.1 },
     }, 3))
@@ -91,10 +94,13 @@ end
 ---The left rein, from the bit to the saddle.
 function barding.rein()
     local strap = S.tube {
-        { 0.062, 0.88, 0.565, 0.008 }, { 0.09, 0.8, 0.44, 0.009 }, { 0.128, 0.765, 0.28, 0.009 },
-        { 0.125, 0.785, 0.15, 0.009 }, { 0.06, 0.8, 0.07, 0.008 },
+        { 0.058, 0.868, 0.575, 0.008 }, { 0.085, 0.805, 0.45, 0.008 }, { 0.118, 0.78, 0.3, 0.008 },
+        { 0.118, 0.795, 0.16, 0.008 }, { 0.06, 0.8, 0.07, 0.008 },
     }
-    return strap:metal():skin { { "skull", { 0.06, 0.88, 0.565 } }, { "barrel", { 0.125, 0.77, 0.18 } } }
+    return strap:add(strap:at(0, -0.012, 0), 0.004):skin {
+        { "skull", { 0.058, 0.868, 0.575 } }, { "crest", { 0.085, 0.85, 0.43 } },
+        { "neck", { 0.118, 0.8, 0.29 } }, { "barrel", { 0.118, 0.795, 0.14 } },
+    }
 end
 
 return barding

@@ -12,8 +12,8 @@ local poll = { 0, 1.1, 0.405 }
 local function legs(side, sign)
     local fore, hind = sign * 0.092, sign * 0.105
     return {
-        { name = "shoulder" .. side, parent = "barrel", at = { fore, 0.53, 0.2 } },
-        { name = "knee" .. side, parent = "shoulder" .. side, at = { fore, 0.285, 0.205 } },
+        { name = "foreleg" .. side, parent = "barrel", at = { fore, 0.53, 0.2 } },
+        { name = "knee" .. side, parent = "foreleg" .. side, at = { fore, 0.285, 0.205 } },
         {
             name = "fore" .. side, parent = "knee" .. side, at = { fore, 0.1, 0.2 },
             handle = { fore, 0, 0.27 }, pole = { 0, 0.3, 1 }, hinge = { 0, 0, 1 },
@@ -50,7 +50,7 @@ end
 ---Sets on the neck a shape that hangs down from the poll, with the face towards +Z.
 ---@param shape Shape
 function horse.onHead(shape)
-    return shape:scale(1.06):turn(-40):at(poll):bone("skull")
+    return shape:scale(1.12):turn(-40):at(poll):bone("skull")
 end
 
 ---The head without its ears, for `onHead`.
@@ -65,18 +65,22 @@ function horse.head()
         { -0.03, 0.067, 0.076, z = -0.01, square = 0.2 },
         { 0.025, 0.035, 0.04, z = -0.016 },
     }
-    local jaw = S.tube({
-        { 0, -0.14, -0.07, 0.045 }, { 0, -0.25, -0.05, 0.028 }, { 0, -0.322, -0.062, 0.027 },
-    })
+    local jaw = S.loft {
+        { -0.35, 0.018, 0.01, z = -0.046 },
+        { -0.325, 0.036, 0.026, z = -0.048, square = 0.3 },
+        { -0.27, 0.034, 0.03, z = -0.038, square = 0.3 },
+        { -0.19, 0.04, 0.046, z = -0.048 },
+        { -0.1, 0.045, 0.05, z = -0.07 },
+    }
     local cheek = S.ball(0.032, 0.078, 0.072):turn(14):at(0.046, -0.112, -0.058)
-    local brow = S.limb({ 0.055, -0.06, 0.036 }, { 0.058, -0.118, 0.056 }, 0.02, 0.011)
+    local brow = S.limb({ 0.057, -0.058, 0.03 }, { 0.06, -0.124, 0.048 }, 0.021, 0.011)
     local flare = S.ball(0.021, 0.032, 0.025):at(0.034, -0.326, 0.04)
     local nostril = S.ball(0.014, 0.021, 0.013):turn(-20):at(0.047, -0.336, 0.046)
-    local mouth = S.extrude({ { 0.022, -0.255 }, { 0.012, -0.38 }, { 0.05, -0.38 } }, 0.2):turn(0, 90, 0)
+    local mouth = S.extrude({ { 0.016, -0.262 }, { 0.012, -0.38 }, { 0.036, -0.38 } }, 0.2):turn(0, 90, 0)
     local socket = S.ball(0.017, 0.028, 0.019):at(0.078, -0.102, 0.026)
-    return S.union({ skull, jaw:scale(1.25, 1, 1), brow, flare }, 0.014):add(cheek, 0.005)
+    return S.union({ skull, jaw, brow, flare }, 0.014):add(cheek, 0.005)
         :carve(S.union { nostril, mouth, socket }, 0.005)
-        :add(S.ball(0.016, 0.02, 0.015):at(0.063, -0.102, 0.026))
+        :add(S.ball(0.014, 0.021, 0.013):at(0.061, -0.102, 0.028))
         :mirror()
 end
 
@@ -86,7 +90,7 @@ function horse.ears()
         { -0.02, 0.02, 0.02 }, { 0.04, 0.028, 0.023 }, { 0.08, 0.019, 0.016 }, { 0.125, 0.004, 0.004 },
     }
     return leaf:carve(S.ball(0.015, 0.045, 0.02):at(0, 0.052, 0.018), 0.004)
-        :turn(0, 35, 0):turn(32, 0, -14):at(0.044, -0.008, 0.02):mirror()
+        :scale(0.86):turn(0, 35, 0):turn(32, 0, -14):at(0.044, -0.008, 0.02):mirror()
 end
 
 ---The neck before it is arched: up the Y axis, with the throat towards +Z.
@@ -113,15 +117,15 @@ end
 ---For `onNeck`: locks that stand up from the crest and sweep back, like flames.
 function horse.mane()
     local locks = {}
-    for i = 0, 9 do
-        local y = 0.56 - i * 0.042
-        local root = -0.06 - i * 0.0075
-        local rise = 0.095 - 0.0022 * (i - 3.5) ^ 2 * 0.5
+    for i = 0, 8 do
+        local y, root = 0.575 - i * 0.047, -0.06 - i * 0.008
+        local rise = 0.125 - 0.0024 * (i - 3) ^ 2
         for side = -1, 1 do
-            local x, drop, tall = side * 0.024, math.abs(side) * 0.02, rise * (1 - 0.25 * math.abs(side))
+            local x, drop, tall = side * 0.026, math.abs(side) * 0.023, rise * (1 - 0.3 * math.abs(side))
             locks[#locks + 1] = S.tube({
-                { x * 0.6, y - drop, root, 0.023 }, { x, y - drop - 0.012, root - tall * 0.62, 0.021 },
-                { x * 1.5, y - drop - 0.062, root - tall * 1.1, 0.005 },
+                { x * 0.6, y - drop, root, 0.025 },
+                { x, y - drop - 0.004, root - tall * 0.6, 0.023 },
+                { x * 1.5, y - drop - 0.045, root - tall * 1.12, 0.005 },
             }, 2)
         end
     end
@@ -143,7 +147,9 @@ local function hoof()
         { 0.042, 0.052, 0.058, z = -0.002 }, { 0.085, 0.043, 0.048, z = -0.004 }, { 0.135, 0.028, 0.03 },
     }
     return horn:emboss(S.band(-0.01, 0.018):metal(), 0.004)
-        :add(feather:hair { count = 11, depth = 0.005, size = 0.05 }:cut({ 0, 0.05, 0 }, { 0, -1, 0.25 }))
+        :add(feather:hair {
+            count = 9, depth = 0.004, size = 0.04, wander = 1,
+        }:cut({ 0, 0.05, 0 }, { 0, -1, 0.25 }))
 end
 
 ---The left one.
@@ -156,25 +162,24 @@ function horse.foreleg()
     local cannon = S.limb({ 0, 0.28, 0.006 }, { 0, 0.11, 0.002 }, 0.029, 0.027)
         :add(S.limb({ 0, 0.27, -0.02 }, { 0, 0.11, -0.022 }, 0.014), 0.004)
     return S.union({
-        arm:bone("shoulder.L"), knee:add(cannon, 0.015):bone("knee.L"), hoof():bone("fore.L"),
-    }, 0.012)
-        :at(0.092, 0, 0.2)
+        arm:bone("foreleg.L"), knee:add(cannon, 0.015):bone("knee.L"), hoof():bone("fore.L"),
+    }, 0.012):scale(1.14, 1, 1.14):at(0.092, 0, 0.2)
 end
 
 ---The left one.
 function horse.hindleg()
     local thigh = S.loft {
-        { 0.28, 0.03, 0.04, z = -0.31 }, { 0.345, 0.036, 0.052, z = -0.285 },
-        { 0.42, 0.054, 0.085, z = -0.238 }, { 0.5, 0.064, 0.115, z = -0.21 },
+        { 0.28, 0.03, 0.044, z = -0.31 }, { 0.345, 0.038, 0.06, z = -0.283 },
+        { 0.42, 0.054, 0.092, z = -0.238 }, { 0.5, 0.064, 0.115, z = -0.21 },
         { 0.58, 0.055, 0.1, z = -0.21 }, { 0.64, 0.02, 0.05, z = -0.21 },
     }
     local hock = S.ball(0.039, 0.048, 0.045):at(0, 0.285, -0.308)
         :add(S.limb({ 0, 0.29, -0.32 }, { 0, 0.325, -0.352 }, 0.026, 0.018), 0.012)
-    local cannon = S.limb({ 0, 0.28, -0.306 }, { 0, 0.11, -0.26 }, 0.031, 0.028)
+    local cannon = S.limb({ 0, 0.28, -0.306 }, { 0, 0.11, -0.26 }, 0.034, 0.03)
         :add(S.limb({ 0, 0.28, -0.335 }, { 0, 0.11, -0.285 }, 0.014), 0.004)
     return S.union({
         thigh:bone("haunch.L"), hock:add(cannon, 0.015):bone("hock.L"), hoof():at(0, 0, -0.26):bone("hind.L"),
-    }, 0.012):at(0.105, 0, 0)
+    }, 0.012):grow(0.002):scale(1.12, 1, 1):at(0.105, 0, 0)
 end
 
 function horse.tail()

@@ -6,7 +6,7 @@ local humanoid = require "parts.humanoid"
 local tracks = require "parts.tracks"
 
 local size, seat = 0.8, { 0, 0.79, -0.04 }
-local haft, links = 0.24, 0.2
+local haft, links = 0.24, 0.21
 
 local figure = humanoid.new {
     size = size, extra = { { name = "cloak", parent = "chest", at = { 0, 0.88, -0.1 } } },
@@ -87,7 +87,9 @@ local function flailHead()
     }
     return S.union {
         link:at(0, -0.022, 0), link:turn(0, 90, 0):at(0, -0.062, 0),
-        S.union { link:at(0, -0.1, 0), link:turn(0, 90, 0):at(0, -0.136, 0), star:at(0, -links, 0) }
+        S.union {
+            link:at(0, -0.1, 0), link:turn(0, 90, 0):at(0, -0.136, 0), star:scale(1.15):at(0, -links, 0),
+        }
             :bone("ball"),
     }:metal()
 end
@@ -105,8 +107,20 @@ local function leg()
 end
 
 local function cloak()
-    local cloth = armour.cape { top = 0.25, hem = -0.08, width = 0.2, depth = 0.22 }
-    return cloth:emboss(S.band(-0.1, -0.05):metal(), 0.003):scale(size):at(figure.joints.chest):skin {
+    local bell = S.loft {
+        { -0.14, 0.23, 0.22, square = 0.2 },
+        { 0.02, 0.19, 0.175, square = 0.2 },
+        { 0.16, 0.145, 0.135, square = 0.3 },
+        { 0.235, 0.115, 0.105 },
+        { 0.28, 0.07, 0.075 },
+    }
+    local outline = S.extrude(S.symmetric {
+        { 0, -0.11 }, { 0.12, -0.08 }, { 0.2, -0.01 }, { 0.13, 0.22 }, { 0.1, 0.3 }, { 0, 0.3 },
+    }, 1)
+    local hem = S.band(-1, 0.3):carve(outline:grow(-0.024):add(S.band(0.04, 1))):metal()
+    local cloth = bell:folds { count = 15, depth = 0.018, from = 0.25, to = 0 }:emboss(hem, 0.004)
+        :clip(outline):cut({ 0, 0.25, -0.02 }, { 0, -0.2, 1 }):carve(bell:grow(-0.03):at(0, -0.04, 0))
+    return cloth:scale(size):at(figure.joints.chest):skin {
         figure:marker("chest", { 0, 0.22, -0.08 }), { "cloak", figure:point("chest", { 0, -0.05, -0.2 }) },
     }
 end
@@ -117,7 +131,7 @@ local plain = { cell = 0.006, detail = 0.7 }
 rider.parts = S.join(
     {
         figure:part("head", greatHelm(), { cell = 0.0046, whole = true }),
-        figure:part("chest", armour.cuirass(), plain),
+        figure:part("chest", armour.cuirass():add(S.cylinder(0.07, 0.2, 0.28)), plain),
         figure:part("hips", armour.fauld(), plain),
         figure:part("hand.L", armour.fist():add(shield():turn(0, 90, 0):turn(90):at(0.055, -0.01, 0)), fine),
         figure:part("hand.R", armour.fist():add(humanoid.held(flailHaft())):flip(), fine),
@@ -125,7 +139,8 @@ rider.parts = S.join(
         { leg():mirror(), cell = 0.005, detail = 0.7 },
         { cloak(), cell = 0.0055, detail = 0.8 },
     },
-    figure:pair("arm", armour.pauldron(1.15), plain),
+    figure:pair("shoulder", armour.shoulderPlates(1.15), plain),
+    figure:pair("arm", armour.sleeve(), plain),
     figure:pair("forearm", armour.vambrace(), plain)
 )
 
