@@ -47,11 +47,11 @@ local function poseOf(c)
     end
     local fist, haft = reach("arm.R", c.fist), turned({ 0, 1, 0 }, headed(c.haft))
     local half = { c.neck[1] / 2, c.neck[2] / 2, c.neck[3] / 2 }
-    return {
+    local pose = {
         plinth = { move = { 0, c.plinth[1], 0 } },
         barrel = { at = turned(carried(horse.hips), heading), turn = headed(c.tilt) },
         neck = { turn = half }, crest = { turn = half }, skull = { turn = c.skull },
-        croup = { turn = { -c.tilt[1] * 0.6, 0, 0 } },
+        croup = { turn = { -c.tilt[1] * 0.85, 0, 0 } },
         tail = { turn = { c.tail[1] - c.tilt[1] * 0.8, 0, c.tail[3] } },
         switch = { turn = { c.tail[2], 0, c.tail[3] } },
         ["fore.L"] = hoof(c.foreL), ["fore.R"] = hoof(c.foreR),
@@ -66,6 +66,8 @@ local function poseOf(c)
         chain = { at = sum(fist, haft, rider.haft), turn = headed(c.chain) },
         ball = { turn = { c.lag[1], 0, 0 } },
     }
+    pose.reins = barding.reinKey(pose)
+    return pose
 end
 
 local function clip(script)
@@ -82,12 +84,12 @@ end
 
 -- He stands across his square, so that both players see the horse in profile.
 local rest = with(ready, {
-    plinth = { 0 }, heading = { 48 },
-    body = { 0, -0.05, 0.012 }, tilt = { -44, 0, 0 },
-    neck = { 30, 12, 0 }, skull = { 17, 8, 0 }, tail = { -24, 22, 20 },
+    plinth = { 0 }, heading = { 58 },
+    body = { 0, -0.035, 0.012 }, tilt = { -44, 0, 0 },
+    neck = { 31, 0, 0 }, skull = { 15, 0, 0 }, tail = { -24, 22, 20 },
     foreL = { 0.095, 0.17, 0.05, 125, 1 }, foreR = { -0.095, 0.26, 0.13, 130, 1 },
-    hindL = { 0.135, base.height, -0.06, 0, 0 }, hindR = { -0.135, base.height, 0.04, 0, 0 },
-    lean = { -2, -8, 5 }, look = { 0, -24, 0 }, cloak = { -6 },
+    hindL = { 0.125, base.height, -0.05, 0, 0 }, hindR = { -0.135, base.height, 0.04, 0, 0 },
+    lean = { -3, -10, 6 }, look = { 0, -36, 0 }, cloak = { -6 },
     fist = { -0.05, -0.14, 0.19 }, haft = { 40, -35, 0 },
 })
 
@@ -158,13 +160,13 @@ local flail = clip {
 }
 
 local reared = {
-    body = { 0, -0.08, -0.08 }, tilt = { -50, 0, 0 }, neck = { 16, 0, 0 }, skull = { 4, 0, 0 },
-    foreL = pawing(1), foreR = folded(-1), tail = { 14, 0, 0 }, lean = { 8, 0, 0 }, cloak = { 0 },
-    fist = { -0.2, 0.14, 0.06 }, haft = { 10, 0, 30 }, chain = { -20, 0, 0 },
+    body = { 0, -0.08, -0.08 }, tilt = { -50, 0, 0 }, neck = { 34, 10, 0 }, skull = { 0, 0, 0 },
+    foreL = pawing(1), foreR = folded(-1), tail = { 24, 26, 0 }, lean = { -8, -10, 10 }, cloak = { 0 },
+    fist = { -0.19, 0.16, 0.06 }, haft = { 10, 0, 30 }, chain = { 20, 0, -25 },
 }
 local gathered = {
     body = { 0, -0.085, -0.12 }, tilt = { 0, 0, 0 }, neck = { 16, 0, 0 }, skull = { 14, 0, 0 },
-    foreL = ready.foreL, foreR = ready.foreR, lean = { 10, 0, 0 },
+    foreL = ready.foreL, foreR = ready.foreR, lean = { 8, 0, 0 },
 }
 local landed = with(gathered, { body = { 0, -0.06, -0.06 }, tilt = { 5, 0, 0 }, chain = { -35, 0, 0 } })
 
@@ -175,9 +177,9 @@ local trample = clip {
     { 0.46, reared },
     { 0.64, { body = { 0, -0.06, -0.07 }, tilt = { -56, 0, 0 }, foreL = folded(1), foreR = folded(-1) } },
     { 0.8, {
-        body = { 0, -0.09, 0.04 }, tilt = { -27, 0, 0 }, neck = { -10, 16, 0 }, skull = { 22, 10, 0 },
+        body = { 0, -0.09, 0.04 }, tilt = { -27, 0, 0 }, neck = { 6, 30, 0 }, skull = { 14, 16, 0 },
         foreL = { 0.07, 0.36, 0.66, -30, 1 }, foreR = { -0.06, 0.33, 0.67, -30, 1 },
-        lean = { 16, 0, 0 }, chain = { 50, 0, 0 }, cloak = { 24 }, tail = { 34, 20, 0 },
+        lean = { 2, -8, 10 }, chain = { 50, 0, 0 }, cloak = { 24 }, tail = { 34, 20, 0 },
     }, impact = true },
     {
         0.92,
@@ -197,9 +199,10 @@ local leap = clip {
     { 0, ready },
     { 0.14, gathered },
     { 0.3, {
-        body = { 0, -0.02, -0.02 }, tilt = { -32, 0, 0 }, neck = { 14, 0, 0 }, foreL = folded(1),
+        body = { 0, -0.02, -0.02 }, tilt = { -32, 0, 0 }, neck = { 30, 0, 0 }, skull = { -6, 0, 0 },
+        foreL = folded(1),
         foreR = folded(-1),
-        hindL = ready.hindL, hindR = ready.hindR, lean = { 18, 0, 0 }, tail = { -6, 0, 0 },
+        hindL = ready.hindL, hindR = ready.hindR, lean = { 0, 0, 0 }, tail = { 18, -10, 0 },
         chain = { 30, 0, 0 },
     } },
     { 0.52, {
@@ -246,7 +249,7 @@ local victory = clip {
     { 0.14, gathered },
     { 0.44, with(reared, { fist = { -0.1, 0.24, 0.04 }, chain = { 200, 0, 0 }, look = { -14, 0, 0 } }) },
     { 0.7, {
-        tilt = { -46, 0, 0 }, foreL = folded(1), foreR = pawing(-1), neck = { 6, 20, 0 },
+        tilt = { -46, 0, 0 }, foreL = folded(1), foreR = pawing(-1), neck = { 24, 26, 0 },
         skull = { -12, 10, 0 },
         fist = { -0.12, 0.22, 0.06 }, haft = { 10, 0, 30 }, chain = { 480, 0, 0 },
     } },
@@ -258,13 +261,13 @@ local victory = clip {
 local body = S.union { horse.trunk(), barding.peytral(), barding.saddle(), barding.caparison() }
 
 return {
-    bones = S.join({ base.bone }, horse.bones, rider.bones),
+    bones = S.join({ base.bone }, horse.bones, { barding.reinBone }, rider.bones),
     parts = S.join({
         base.part,
         { barding.head(), cell = 0.004, detail = 1.6, whole = true },
         { barding.neck(), cell = 0.005, detail = 1.1 },
         { body, cell = 0.0058 },
-        { barding.rein():mirror(), cell = 0.005, detail = 0.7 },
+        { barding.reins(), cell = 0.005, detail = 0.7 },
         { horse.foreleg():mirror(), cell = 0.0055 },
         { horse.hindleg():mirror(), cell = 0.0055 },
         { horse.tail(), cell = 0.0055, detail = 0.9 },

@@ -32,7 +32,7 @@ local function limbs(side, sign)
 end
 
 local thrown = 1
-local merlon = turned({ 0, 1.19, 0.317 }, { 0, -tower.bearing(thrown), 0 })
+local merlon = turned({ 0, 1.19, 0.317 }, { 0, tower.bearing(thrown), 0 })
 
 local bones = S.join({
     base.bone,
@@ -41,7 +41,7 @@ local bones = S.join({
     { name = "gate", parent = "girdle", at = { 0, 0.4, 0.27 } },
     { name = "chest", parent = "hips", at = { 0, 0.55, 0 } },
     { name = "head", parent = "chest", at = { 0, 0.9, 0 } },
-}, limbs(".L", 1), limbs(".R", -1), { { name = "merlon", parent = "pauldron.R", at = merlon } })
+}, limbs(".L", 1), limbs(".R", -1), { { name = "merlon", parent = "pauldron.L", at = merlon } })
 
 local joints = {}
 for _, bone in ipairs(bones) do
@@ -61,14 +61,14 @@ local parts = S.join(
         { tower.gate():bone("gate"), cell = 0.005, whole = true },
         { tower.girdle():add(tower.rear()):bone("girdle"), cell = 0.007 },
         { tower.shaft():bone("chest"), cell = 0.006, detail = 1.1 },
-        { tower.battlement():bone("pauldron.L"), cell = 0.0065 },
-        { tower.battlement(thrown):bone("pauldron.L"):flip(), cell = 0.0065 },
-        { tower.merlon(-tower.bearing(thrown)):bone("merlon"), cell = 0.0065, whole = true },
+        { tower.battlement(thrown):bone("pauldron.L"), cell = 0.0065 },
+        { tower.battlement():bone("pauldron.L"):flip(), cell = 0.0065 },
+        { tower.merlon(tower.bearing(thrown)):bone("merlon"), cell = 0.0065, whole = true },
         { golem.head():at(joints.head):bone("head"), cell = 0.005, whole = true },
         { golem.core():at(joints.chest):bone("hips"), cell = 0.01, detail = 0.5 },
     },
-    pair("arm", golem.arm(), 0.6), pair("forearm", golem.forearm(), 0.7), pair("hand", golem.fist(), 0.7),
-    pair("thigh", golem.thigh(), 0.6), pair("shin", golem.shin(), 0.6), pair("foot", golem.foot(), 0.6)
+    pair("arm", golem.arm(), 0.75), pair("forearm", golem.forearm(), 0.8), pair("hand", golem.fist(), 0.7),
+    pair("thigh", golem.thigh(), 0.7), pair("shin", golem.shin(), 0.7), pair("foot", golem.foot(), 0.6)
 )
 
 local function mirrored(point)
@@ -98,14 +98,14 @@ local rest = bothSides {
 -- A foot is x, y, z of its toe, then its pitch and yaw. A hand is where the wrist is, from the shoulder, and
 -- its knuckles point down at a pitch of 0 and forward at -90. `grip` moves the merlon into the right fist.
 local ready = {
-    body = { 0, 0.13, -0.02 }, hips = { 2, 0, 0 }, chest = { 9, 0, 0 }, head = { -8, 0, 0 },
+    body = { 0, 0.15, -0.02 }, hips = { 2, 0, 0 }, chest = { 9, 0, 0 }, head = { -8, 0, 0 },
     footL = { 0.27, 0, 0.24, 0, 14 }, footR = { -0.28, 0, 0.13, 0, -18 },
     handL = { 0.07, -0.42, 0.19 }, fistL = { -52, -8, 0 }, handR = { -0.07, -0.43, 0.16 },
     fistR = { -48, 8, 0 },
     shrug = { 0, 0 }, gate = { -6 }, grip = { 0 }, merlon = { 1 },
 }
 
-local chestLift, pauldronSize = { 0, 0.07, 0 }, 0.68
+local chestLift, pauldronSize = { 0, 0.055, 0 }, 0.68
 
 ---@param c Controls
 ---@return Pose
@@ -118,18 +118,21 @@ local function poseOf(c)
     local function foot(key)
         return { at = { key[1], key[2], key[3] }, turn = { key[4], key[5], 0 } }
     end
-    local function pauldron(sign, shrug)
+    -- A battlement rides back out of the way as its arm goes up.
+    local function pauldron(sign, shrug, hand)
+        local raised = math.max(hand[2] + 0.25, 0) / 0.7
         return {
-            move = { sign * 0.2, -0.01, -0.01 }, turn = { -4, 0, sign * (shrug - 27) }, scale = pauldronSize,
+            move = { sign * (0.2 + 0.02 * raised), 0.04 * raised - 0.01, -0.01 - 0.19 * raised },
+            turn = { -4 - 50 * raised, 0, sign * (shrug - 27) }, scale = pauldronSize,
         }
     end
     local wrist = sum(onChest(joints["arm.R"]), c.handR)
-    return with(base.sunk, bothSides { greave = { move = { 0.135, -0.2, 0 }, scale = 0.56 } }, {
+    return with(base.sunk, bothSides { greave = { move = { 0.135, -0.17, 0 }, scale = 0.56 } }, {
         hips = { move = c.body, turn = c.hips },
         girdle = { scale = 0.8 }, gate = { turn = { c.gate[1], 0, 0 }, scale = 0.85 },
         chest = { move = chestLift, turn = c.chest },
         head = { move = { 0, 0.08, 0.11 }, turn = c.head },
-        ["pauldron.L"] = pauldron(1, c.shrug[1]), ["pauldron.R"] = pauldron(-1, c.shrug[2]),
+        ["pauldron.L"] = pauldron(1, c.shrug[1], c.handL), ["pauldron.R"] = pauldron(-1, c.shrug[2], c.handR),
         ["foot.L"] = foot(c.footL), ["foot.R"] = foot(c.footR),
         ["hand.L"] = { at = sum(onChest(joints["arm.L"]), c.handL), turn = c.fistL },
         ["hand.R"] = { at = wrist, turn = c.fistR },
@@ -153,7 +156,7 @@ local knuckles = { "hand.R", sum(joints["hand.R"], { 0, -0.19, 0 }) }
 -- The walls part first, and the limbs grow out through the gaps.
 local function wake()
     local crouched = poseOf(with(ready, {
-        body = { 0, 0.02, -0.02 }, chest = { 14, 0, 0 }, head = { 16, 0, 0 }, shrug = { 14, 14 },
+        body = { 0, 0.08, -0.02 }, chest = { 14, 0, 0 }, head = { 16, 0, 0 }, shrug = { 14, 14 },
         handL = { 0.14, -0.3, 0.14 }, handR = { -0.14, -0.3, 0.14 },
     }))
     local cracked = with(rest, bothSides {
@@ -207,9 +210,9 @@ local hammer = clip {
     { 0.58, {
         body = { -0.03, 0.17, -0.06 }, hips = { -6, 0, 0 }, chest = { -18, 0, 0 }, head = { 14, 0, 0 },
         footL = lifted,
-        handL = { -0.1, 0.47, 0.1 }, fistL = { -200, 0, -25 }, handR = { 0.1, 0.47, 0.1 },
-        fistR = { -200, 0, 25 },
-        shrug = { 22, 22 }, gate = { -2 },
+        handL = { -0.1, 0.48, 0.1 }, fistL = { -195, 0, -25 }, handR = { 0.1, 0.48, 0.1 },
+        fistR = { -195, 0, 25 },
+        shrug = { 6, 6 }, gate = { -2 },
     } },
     { 0.72, {
         handL = { -0.17, 0.26, 0.4 }, fistL = { -150, 0, -15 }, handR = { 0.17, 0.26, 0.4 },
@@ -234,19 +237,19 @@ local hammer = clip {
     events = { { 0.64, "swing", knuckles }, { 0.79, "step", sole("foot.L") }, { 0.8, "hit", knuckles } },
 }
 
--- He tears a merlon from his shoulder and hurls it; another grows in its place.
+-- He tears a merlon from his far shoulder and hurls it; another grows in its place.
 local hurl = clip {
     { 0, ready },
-    { 0.16, { handR = { -0.08, -0.1, 0.42 }, fistR = { -130, 0, 0 } } },
+    { 0.16, { handR = { 0.1, -0.14, 0.46 }, fistR = { -95, 30, 0 } } },
     { 0.33, {
-        handR = { 0, 0.16, 0.38 }, fistR = { -240, 0, 0 }, head = { 0, -35, 0 }, chest = { 8, 8, 4 },
-        shrug = { 0, -6 }, grip = { 0 }, merlon = { 1 }, footL = ready.footL,
+        handR = { 0.32, 0.1, 0.37 }, fistR = { -105, 85, 0 }, head = { 4, 30, 0 }, chest = { 6, -4, -6 },
+        handL = ready.handL, fistL = ready.fistL, grip = { 0 }, merlon = { 1 }, footL = ready.footL,
     } },
     { 0.37, { grip = { 1 } } },
-    { 0.46, { handR = { -0.16, 0.36, 0.24 }, fistR = { -205, 0, 0 }, shrug = { 0, 16 }, merlon = { 2 } } },
+    { 0.5, { handR = { -0.06, 0.28, 0.42 }, fistR = { -150, 20, 0 }, merlon = { 2 } } },
     { 0.7, {
         body = { -0.06, 0.14, -0.08 }, hips = { -4, -16, 0 }, chest = { -12, -32, -8 }, head = { 10, 44, 0 },
-        handR = { -0.24, 0.3, -0.24 }, fistR = { -225, 0, 20 }, handL = { -0.04, -0.04, 0.46 },
+        handR = { -0.24, 0.3, -0.24 }, fistR = { -200, 0, -15 }, handL = { -0.04, -0.04, 0.46 },
         fistL = { -100, 0, 0 },
         footL = lifted,
     } },
@@ -255,7 +258,7 @@ local hurl = clip {
         footL = planted,
         handR = { -0.02, 0.24, 0.44 }, fistR = { -130, 0, 0 }, merlon = { 2 }, shrug = { 0, 14 },
     }, impact = true },
-    { 0.9, { merlon = { 0 }, grip = { 1 } } },
+    { 0.91, { merlon = { 0 }, grip = { 1 } } },
     { 1.06, {
         body = { 0.02, 0.05, 0.09 }, chest = { 28, 32, 0 }, head = { -26, -34, 0 }, footL = planted,
         gate = { -26 },

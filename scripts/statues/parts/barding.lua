@@ -2,6 +2,7 @@
 
 local S = require "parts.shapes"
 local horse = require "parts.horse"
+local tracks = require "parts.tracks"
 
 local barding = {}
 
@@ -91,16 +92,28 @@ function barding.saddle()
         :bone("barrel")
 end
 
----The left rein, from the bit to the saddle.
-function barding.rein()
+local bit, pommel = { 0, 0.868, 0.575 }, { 0, 0.8, 0.07 }
+
+barding.reinBone = { name = "reins", parent = "skull", at = bit }
+
+---They run straight back from the bit, until `reinKey` aims them.
+function barding.reins()
     local strap = S.tube {
-        { 0.058, 0.868, 0.575, 0.008 }, { 0.085, 0.805, 0.45, 0.008 }, { 0.118, 0.78, 0.3, 0.008 },
-        { 0.118, 0.795, 0.16, 0.008 }, { 0.06, 0.8, 0.07, 0.008 },
+        { 0.058, 0, 0, 0.008 }, { 0.092, -0.04, -0.12, 0.008 }, { 0.122, -0.05, -0.26, 0.008 },
+        { 0.112, -0.025, -0.38, 0.008 }, { 0.06, 0, -0.45, 0.008 },
     }
-    return strap:add(strap:at(0, -0.012, 0), 0.004):skin {
-        { "skull", { 0.058, 0.868, 0.575 } }, { "crest", { 0.085, 0.85, 0.43 } },
-        { "neck", { 0.118, 0.8, 0.29 } }, { "barrel", { 0.118, 0.795, 0.14 } },
-    }
+    return strap:add(strap:at(0, -0.012, 0), 0.004):mirror():at(bit):bone("reins")
+end
+
+---Keeps the reins between the bit and the saddle.
+---@param pose Pose with the turns of the neck, crest and skull
+function barding.reinKey(pose)
+    local point = bit
+    for _, bone in ipairs { "skull", "crest", "neck" } do
+        local joint = horse.bone(bone).at
+        point = tracks.sum(joint, tracks.turned(tracks.sum(point, joint, -1), pose[bone].turn))
+    end
+    return { on = "barrel", at = point, aim = tracks.sum(point, pommel, -1), up = { 0, 1, 0 } }
 end
 
 return barding

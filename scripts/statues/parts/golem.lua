@@ -10,7 +10,8 @@ end
 
 local function boulder(radius, seed)
     local cube = S.box(radius * 1.85, radius * 1.85, radius * 1.85)
-    return S.ball(radius * 1.12):clip(cube:turn(20 * seed, 35, 10)):clip(cube:turn(50, 10 * seed, 45), 0.004)
+    return cube:clip(cube:turn(20 * seed, 35, 30)):clip(cube:turn(50, 10 * seed, 45))
+        :clip(cube:turn(-25, 70, 15 * seed))
 end
 
 local function hoop(radius, bottom, top, rivets)
@@ -39,13 +40,13 @@ function golem.head()
         crown:carve(S.box(0.042, 0.1, 0.1):at(0, 0.258, 0.12):ring(6):turn(0, 30, 0)),
         S.union { brow, cheek, eye }:mirror(),
         block(0.04, 0.085, 0.05):turn(-16):at(0, 0.09, 0.118),
-        jaw, teeth,
+        jaw, teeth, hoop(0.139, 0.176, 0.198, 6),
     }
 end
 
 ---Rubble, for the waist.
 function golem.core()
-    return S.union { boulder(0.085, 1):at(0, 0, 0.115):ring(7), S.cylinder(0.15, -0.1, 0.12) }
+    return S.union { boulder(0.085, 1):at(0, 0.02, 0.135):ring(7), S.cylinder(0.16, -0.1, 0.12) }
 end
 
 function golem.arm()
@@ -56,7 +57,7 @@ end
 ---A turret upside down, whose battlements make the cuff.
 function golem.forearm()
     local shaft = S.lathe { { 0, -0.24 }, { 0.135, -0.24 }, { 0.122, -0.14 }, { 0.095, -0.03 }, { 0, -0.03 } }
-    local teeth = block(0.062, 0.085, 0.04):at(0, -0.25, 0.125):ring(8)
+    local teeth = block(0.06, 0.07, 0.04):at(0, -0.24, 0.122):ring(8)
     return S.union {
         boulder(0.085, 3), shaft:masonry { count = 7, size = 0.062, depth = 0.011, gap = 0.011 },
         hoop(0.142, -0.222, -0.186, 8), teeth,
@@ -65,7 +66,12 @@ end
 
 ---A fist of squared stones, with the knuckles down and the thumb towards +Z.
 function golem.fist()
-    local stones = { block(0.13, 0.15, 0.19):at(0.012, -0.065, 0) }
+    local lozenge = S.extrude({
+        { 0, -0.058 }, { 0.075, 0 }, { 0, 0.058 }, { -0.075, 0 },
+    }, 0.056, 0.04, 0.012)
+    local plate = lozenge:turn(0, 90, 0):at(0.077, -0.058, 0):metal()
+    local palm = block(0.13, 0.15, 0.19):at(0.012, -0.065, 0)
+    local stones = { S.union { palm, plate, boulder(0.085, 5):at(0, 0.01, 0) } }
     for i, reach in ipairs { 0, 0.012, 0.018, 0.008 } do
         local z = (i - 2.5) * 0.054
         stones[i + 1] = S.union {
@@ -99,8 +105,10 @@ end
 ---Its sole is 0.11 below the ankle.
 function golem.foot()
     local toe = block(0.076, 0.085, 0.12):cut({ 0, 0.04, 0.015 }, { 0, 1, 0.8 }, 0.008)
+    local heel = S.lathe { { 0, -0.11 }, { 0.14, -0.11 }, { 0.118, 0 }, { 0.07, 0.04 }, { 0, 0.04 } }
     return S.union {
-        block(0.23, 0.115, 0.25):at(0, -0.0525, 0.005),
+        heel:masonry { count = 6, size = 0.055, depth = 0.01, gap = 0.01 },
+        block(0.2, 0.11, 0.13):turn(16):at(0, -0.035, 0.075),
         toe:at(-0.08, -0.0675, 0.17):row(3, { 0.08, 0, 0 }),
     }
 end

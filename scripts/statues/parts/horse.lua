@@ -37,14 +37,20 @@ horse.bones = S.join({
     { name = "switch", parent = "tail", at = { 0, 0.52, -0.41 } },
 }, legs(".L", 1), legs(".R", -1))
 
+---@param name string
+function horse.bone(name)
+    for _, bone in ipairs(horse.bones) do
+        if bone.name == name then
+            return bone
+        end
+    end
+    error("a horse has no bone '" .. name .. "'")
+end
+
 ---A marker under the toe of a hoof.
 ---@param name string such as "fore.L"
 function horse.toe(name)
-    for _, bone in ipairs(horse.bones) do
-        if bone.name == name then
-            return { name, bone.handle }
-        end
-    end
+    return { name, horse.bone(name).handle }
 end
 
 ---Sets on the neck a shape that hangs down from the poll, with the face towards +Z.
@@ -90,7 +96,7 @@ function horse.ears()
         { -0.02, 0.02, 0.02 }, { 0.04, 0.028, 0.023 }, { 0.08, 0.019, 0.016 }, { 0.125, 0.004, 0.004 },
     }
     return leaf:carve(S.ball(0.015, 0.045, 0.02):at(0, 0.052, 0.018), 0.004)
-        :scale(0.86):turn(0, 35, 0):turn(32, 0, -14):at(0.044, -0.008, 0.02):mirror()
+        :scale(0.95):turn(0, 35, 0):turn(32, 0, -14):at(0.044, -0.008, 0.02):mirror()
 end
 
 ---The neck before it is arched: up the Y axis, with the throat towards +Z.
@@ -119,12 +125,12 @@ function horse.mane()
     local locks = {}
     for i = 0, 8 do
         local y, root = 0.575 - i * 0.047, -0.06 - i * 0.008
-        local rise = 0.125 - 0.0024 * (i - 3) ^ 2
+        local rise = 0.125 - 0.0026 * (i - 2.5) ^ 2
         for side = -1, 1 do
             local x, drop, tall = side * 0.026, math.abs(side) * 0.023, rise * (1 - 0.3 * math.abs(side))
             locks[#locks + 1] = S.tube({
                 { x * 0.6, y - drop, root, 0.025 },
-                { x, y - drop - 0.004, root - tall * 0.6, 0.023 },
+                { x, y - drop - 0.004, root - tall * 0.6, 0.021 },
                 { x * 1.5, y - drop - 0.045, root - tall * 1.12, 0.005 },
             }, 2)
         end
@@ -146,10 +152,9 @@ local function hoof()
     local feather = S.loft {
         { 0.042, 0.052, 0.058, z = -0.002 }, { 0.085, 0.043, 0.048, z = -0.004 }, { 0.135, 0.028, 0.03 },
     }
+    local locks = feather:hair { count = 10, depth = 0.0045, size = 0.08 }
     return horn:emboss(S.band(-0.01, 0.018):metal(), 0.004)
-        :add(feather:hair {
-            count = 9, depth = 0.004, size = 0.04, wander = 1,
-        }:cut({ 0, 0.05, 0 }, { 0, -1, 0.25 }))
+        :add(locks:cut({ 0, 0.05, 0 }, { 0, -1, 0.25 }))
 end
 
 ---The left one.

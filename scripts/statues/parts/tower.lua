@@ -30,6 +30,16 @@ local function pierced(wall, y, radius, bearings)
     return wall:add(S.union(frames)):carve(S.union(slits))
 end
 
+---A split that runs down the shaft from a chipped stone.
+local function crack(y, bearing)
+    local split = S.extrude({
+        { -0.03, 0.02 }, { 0.025, 0.012 }, { 0.008, -0.025 }, { 0.03, -0.06 }, { 0.012, -0.095 },
+        { 0.02, -0.14 },
+        { 0, -0.095 }, { 0.015, -0.06 }, { -0.008, -0.028 },
+    }, 0.05)
+    return split:at(0, y, 0.275):turn(0, bearing, 0)
+end
+
 local function footing()
     return laid({ { 0.19, 0.08 }, { 0.36, 0.08 }, { 0.315, 0.22 }, { 0.285, 0.4 }, { 0.19, 0.4 } }, 12)
 end
@@ -42,7 +52,8 @@ function tower.flank()
         { 0.25, 0.08 }, { 0.392, 0.08 }, { 0.392, 0.17 }, { 0.362, 0.205 }, { 0.362, 0.28 }, { 0.29, 0.37 },
         { 0.25, 0.37 },
     }, 0.095, 0.007)
-    return footing():cut({ 0.113, 0, 0 }, { -1, 0, 0 }):add(buttress)
+    local joints = S.box(0.2, 0.01, 0.2):at(0.35, 0.16, 0):row(3, { 0, course, 0 })
+    return footing():cut({ 0.113, 0, 0 }, { -1, 0, 0 }):add(buttress:emboss(joints, -0.009))
 end
 
 ---The front of the foot: a gate with a portcullis, under an arch of wedged stones.
@@ -73,7 +84,9 @@ end
 
 ---The upper shaft, with its slits, and a shield hung before and behind.
 function tower.shaft()
-    local wall = laid({ { 0, 0.558 }, { 0.272, 0.558 }, { 0.268, 0.9 }, { 0.2, 0.96 }, { 0, 0.98 } }, 12)
+    local wall = laid({
+        { 0, 0.52 }, { 0.18, 0.52 }, { 0.272, 0.558 }, { 0.268, 0.9 }, { 0.2, 0.96 }, { 0, 0.98 },
+    }, 12)
     local outline = S.symmetric(S.join(S.curve({
         { 0, -0.125 }, { 0.065, -0.06 }, { 0.088, 0.09 },
     }, 3), { { 0, 0.1 } }))
@@ -83,14 +96,17 @@ function tower.shaft()
     }, 0.2)
     local rim = S.box(1, 1, 1):carve(S.extrude(outline, 2):scale(0.84))
     local shield = S.extrude(outline, 0.05):emboss(rim:add(device):metal(), 0.007):at(0, 0.72, 0.262)
-    return pierced(wall, 0.72, 0.27, { 52, -52, 128, -128 }):add(shield:ring(2))
+    local worn = wall:carve(S.union {
+        crack(0.86, 84), crack(0.88, -100), crack(0.66, 158), crack(0.68, -24),
+    })
+    return pierced(worn, 0.72, 0.27, { 52, -52, 128, -128 }):add(shield:ring(2))
 end
 
 local merlonCount = 8
 
 ---One merlon with its coping, at a bearing from the front.
 function tower.merlon(bearing)
-    local wedge = S.extrude({ { 0, 0 }, { 0.125, 0.45 }, { -0.125, 0.45 } }, 3):turn(90)
+    local wedge = S.extrude({ { 0, 0 }, { 0.108, 0.45 }, { -0.108, 0.45 } }, 3):turn(90)
     local block = S.lathe { { 0.275, 1.115 }, { 0.358, 1.115 }, { 0.358, 1.225 }, { 0.275, 1.225 } }
     local coping = S.lathe {
         { 0.266, 1.22 }, { 0.368, 1.22 }, { 0.368, 1.24 }, { 0.335, 1.262 }, { 0.266, 1.245 },
