@@ -13,21 +13,22 @@ local vestments = require "parts.bishop_vestments"
 local figure = humanoid.new { size = 1.15, shoulders = 0.16 }
 local skirts = drape.new {
     name = "cope", swing = 1.7, sail = 0.13, bearings = { 0, 45, 90, 135, 180, 225, 270, 315 },
-    rings = { { 0.38, 0.27, 0.22, hang = 0.55 }, { 0.05, 0.32, 0.28, hang = 1 } },
+    rings = {
+        { 0.56, 0.28, 0.21, hang = 0.25 }, { 0.3, 0.3, 0.25, hang = 0.62 }, { 0.02, 0.34, 0.29, hang = 1 },
+    },
 }
 local actor = robed.new(figure, "L", { skirts })
 local with, wave = motion.pose, motion.wave
 
 local trunk = S.join(skirts.anchors, {
-    { "hips", { 0, 0.62, 0.14 } }, { "hips", { 0, 0.62, -0.18 } },
-    { "hips", { 0.22, 0.6, 0 } }, { "hips", { -0.22, 0.6, 0 } },
+    { "hips", { 0, 0.72, 0.06 } }, { "hips", { 0, 0.72, -0.08 } },
     { "chest", { 0, 0.88, 0.15 } }, { "chest", { 0, 1.08, 0 } },
     { "chest", { 0.1, 0.9, -0.18 } }, { "chest", { -0.1, 0.9, -0.18 } },
     { "chest", { 0.12, 1.02, 0.08 } }, { "chest", { -0.12, 1.02, 0.08 } },
 })
 local overArms = S.join(trunk, {
-    { "arm.L", { 0.28, 0.96, 0 } }, { "arm.L", { 0.27, 0.8, 0.06 } },
-    { "arm.R", { -0.28, 0.96, 0 } }, { "arm.R", { -0.27, 0.8, 0.06 } },
+    { "arm.L", { 0.24, 0.95, 0 } }, { "arm.L", { 0.22, 0.81, 0.02 } },
+    { "arm.R", { -0.24, 0.95, 0 } }, { "arm.R", { -0.22, 0.81, 0.02 } },
 })
 
 local shoe = S.limb({ 0, -0.05, 0 }, { 0, -0.055, 0.11 }, 0.048, 0.022):cut({ 0, -0.065, 0 }, { 0, -1, 0 })
@@ -35,11 +36,12 @@ local shoe = S.limb({ 0, -0.05, 0 }, { 0, -0.055, 0.11 }, 0.048, 0.022):cut({ 0,
 local parts = S.join(
     {
         base.part,
-        { vestments.cope():skin(overArms), cell = 0.006 },
-        { vestments.alb():skin(trunk), cell = 0.0055, detail = 0.9 },
+        { vestments.cope():skin(overArms), cell = 0.006, detail = 0.9 },
+        { vestments.alb():skin(trunk), cell = 0.0055, detail = 0.8 },
         { actor:staff(vestments.crozier()), cell = 0.004 },
-        figure:part("head", head.face(), { cell = 0.0026, detail = 1.6, whole = true }),
-        figure:part("head", head.mitre(), { cell = 0.003, detail = 1.3, whole = true }),
+        figure:part("head", head.face(), { cell = 0.0026, detail = 1.4, whole = true }),
+        figure:part("head", head.mitre(), { cell = 0.003, detail = 1.1, whole = true }),
+        figure:part("head", head.lappets(), { cell = 0.004 }),
     },
     figure:pair("arm", S.limb({ 0, -0.03, 0 }, { 0, -0.18, 0 }, 0.042, 0.048), { cell = 0.008, detail = 0.5 }),
     figure:pair("forearm", vestments.sleeve(), { cell = 0.004 }),
@@ -53,17 +55,17 @@ local parts = S.join(
 local rest = {
     ground = base.height, gale = 0, spin = 0,
     hips = { 0, 0, 0 }, pelvis = { 0, 0, 0 }, chest = { 0, 0, 0 }, head = { 3, -14, 0 },
-    left = { 0.09, 0, 0.2, 0, 10 }, right = { -0.1, 0, 0.17, 0, -14 },
-    grip = { 0.2, 0.84, 0.27 }, hold = 0.84, staff = { -3, 0, 0, 108 },
-    hand = { -0.19, 0.93, 0.25 }, fingers = { 0, 1, 0.25 }, thumb = { 1, 0, 0.3 }, open = 1,
+    left = { 0.08, 0, 0.235, 0, 10 }, right = { -0.09, 0, 0.22, 0, -14 },
+    grip = { 0.2, 0.8, 0.262 }, hold = 0.8, staff = { -3.5, 0, 0, 108 },
+    hand = { -0.19, 0.92, 0.235 }, fingers = { -0.05, 1, 0.4 }, thumb = { 1, 0, 0 }, open = 1,
     both = 0, apart = -0.24,
 }
 
 local ready = with(rest, {
     ground = 0, hips = { 0, -0.025, 0 }, pelvis = { 2, -10, 0 }, chest = { 4, 0, 0 }, head = { 0, 10, 0 },
     left = { 0.1, 0, 0.22, 0, 6 }, right = { -0.13, 0, 0.02, 0, -25 },
-    grip = { 0.23, 0.82, 0.3 }, hold = 0.72, staff = { 12, 0, -4, -25 },
-    hand = { -0.24, 0.84, 0.23 }, fingers = { 0, 0.8, 0.6 }, open = 0.85,
+    grip = { 0.28, 0.84, 0.32 }, hold = 0.76, staff = { 4, 0, 1, 25 },
+    hand = { -0.22, 0.89, 0.22 }, fingers = { 0, 1, 0.5 }, open = 0.95,
 })
 
 -- A procession: he rolls from foot to foot, and the crozier swings ahead once in each cycle.
@@ -75,9 +77,9 @@ local walk = actor:walk {
             hips = { 0.02 * side, -0.025 - 0.014 * wave(phase * 2 + 0.15), 0 },
             pelvis = { 3, -6 * swing, 1.5 * side }, chest = { 5 + 1.5 * wave(phase * 2), 11 * swing, -3 * side },
             head = { -3, -5 * swing, 1.5 * side }, gale = 0.45,
-            grip = { 0.26, 0.83 + 0.025 * side, 0.27 - 0.06 * swing }, hold = 0.76,
-            staff = { 6 + 10 * wave(phase + 0.2), 0, -3, -15 },
-            hand = { -0.14 + 0.015 * side, 0.85 - 0.012 * wave(phase * 2), 0.27 + 0.025 * swing },
+            grip = { 0.31, 0.83 + 0.025 * side, 0.3 - 0.05 * swing }, hold = 0.76,
+            staff = { 2 + 8 * wave(phase + 0.2), 0, 2, 15 },
+            hand = { -0.17 + 0.015 * side, 0.86 - 0.012 * wave(phase * 2), 0.26 + 0.025 * swing },
         })
     end,
 }
@@ -121,7 +123,7 @@ end
 
 local uplifted = with(ready, {
     hips = { 0, 0, -0.04 }, pelvis = { -3, 8, 0 }, chest = { -9, 6, 3 }, head = { -14, 4, 0 }, gale = 0.7,
-    grip = { 0.3, 1.2, 0.2 }, hold = 0.78, staff = { -8, 0, 4, -60 },
+    grip = { 0.3, 1.2, 0.2 }, hold = 0.78, staff = { -8, 0, 4, 70 },
     hand = { -0.38, 1.02, 0.2 }, fingers = { -0.4, 1, 0.2 }, open = 1,
 })
 
@@ -129,24 +131,24 @@ local uplifted = with(ready, {
 local function bolt()
     local bowed = with(ready, {
         hips = { 0, -0.06, 0 }, chest = { 12, 0, 0 }, head = { 14, 8, 0 },
-        grip = { 0.2, 0.76, 0.3 }, hold = 0.7, staff = { 4, 0, 0, -40 }, hand = { -0.08, 0.84, 0.3 },
+        grip = { 0.24, 0.76, 0.34 }, hold = 0.7, staff = { 2, 0, 3, 25 }, hand = { -0.08, 0.84, 0.3 },
     })
     local levelled = with(ready, {
-        hips = { 0, -0.08, 0.07 }, pelvis = { 6, -24, 0 }, chest = { 8, -14, 0 }, head = { -8, 34, 0 }, gale = 1.2,
-        left = { 0.1, 0, 0.33, 0, 6 }, grip = { 0.2, 0.9, 0.53 }, hold = 0.8, staff = { 52, -22, 0, 0 },
-        hand = { -0.33, 0.95, 0.13 }, fingers = { 0, 0.8, 0.7 }, open = 1,
+        hips = { 0, -0.08, 0.07 }, pelvis = { 6, 14, 0 }, chest = { 8, 10, 0 }, head = { -8, -22, 0 }, gale = 1.2,
+        right = { -0.1, 0, 0.33, 0, 6 }, grip = { 0.32, 0.86, 0.38 }, hold = 0.8, staff = { 68, -22, 0, 0 },
+        hand = { -0.1, 0.96, 0.56 }, fingers = { 0, 0.7, 0.7 }, open = 1,
     })
     local rocked = with(levelled, {
-        hips = { 0, -0.06, -0.02 }, chest = { -5, -8, 0 }, head = { 2, 28, 0 }, gale = 1.4,
-        grip = { 0.22, 0.95, 0.39 }, staff = { 36, -18, 0, 0 }, hand = { -0.37, 0.97, 0.03 },
+        hips = { 0, -0.06, -0.02 }, chest = { -6, 12, 0 }, head = { 4, -24, 0 }, gale = 1.4,
+        grip = { 0.35, 0.92, 0.25 }, staff = { 50, -22, 0, 0 }, hand = { -0.14, 1, 0.38 },
     })
     return actor:clip {
         { 0, ready }, { 0.2, bowed }, { 0.52, uplifted },
-        { 0.66, with(uplifted, { grip = { 0.3, 1.22, 0.14 }, staff = { -20, 0, 4, -40 }, gale = 1 }) },
+        { 0.66, with(uplifted, { grip = { 0.3, 1.22, 0.14 }, staff = { -20, 0, 4, 40 }, gale = 1 }) },
         { 0.82, levelled, blow = true }, { 0.96, rocked },
-        { 1.12, with(rocked, { hips = { 0, -0.07, 0.01 }, staff = { 40, -18, 0, 0 }, gale = 0.3 }) }, { 1.55, ready },
+        { 1.12, with(rocked, { hips = { 0, -0.07, 0.01 }, staff = { 56, -22, 0, 0 }, gale = 0.3 }) }, { 1.55, ready },
         blow = "bolt",
-        events = { { 0.815, "step", figure:sole("foot.L") }, { 0.82, "cast", eye }, { 0.96, "hit", eye } },
+        events = { { 0.815, "step", figure:sole("foot.R") }, { 0.82, "cast", eye }, { 0.96, "hit", eye } },
     }
 end
 
@@ -157,11 +159,11 @@ local braced = with(ready, {
 local flinching = with(braced, { hips = { 0, -0.1, -0.08 }, staff = { 2, 0, -58, 0 } })
 local grounded = with(ready, {
     hips = { 0, -0.06, 0 }, chest = { 9, 0, 0 }, head = { 12, 8, 0 },
-    grip = { 0.25, 0.78, 0.3 }, hold = 0.78, staff = { 0, 0, 0, -60 }, hand = { -0.17, 0.95, 0.33 }, open = 1,
+    grip = { 0.28, 0.78, 0.33 }, hold = 0.78, staff = { 0, 0, 0, 80 }, hand = { -0.17, 0.95, 0.33 }, open = 1,
 })
 local stirring = with(ready, {
     ground = base.height / 2, hips = { 0, -0.045, 0 }, head = { -8, 4, 0 },
-    grip = { 0.26, 0.9, 0.28 }, hold = 0.78, staff = { 2, 0, -3, -50 },
+    grip = { 0.26, 0.9, 0.28 }, hold = 0.78, staff = { 0, 0, 0, 70 },
 })
 
 return {
@@ -177,7 +179,7 @@ return {
         strike2 = bolt(),
         guard = actor:clip { { 0, ready }, { 0.24, flinching }, { 0.4, braced } },
         victory = actor:clip {
-            { 0, ready }, { 0.36, uplifted }, { 0.5, with(uplifted, { staff = { 0, 0, 0, -60 } }) },
+            { 0, ready }, { 0.36, uplifted }, { 0.5, with(uplifted, { staff = { 0, 0, 0, 80 } }) },
             { 0.66, grounded, blow = true }, { 0.85, with(grounded, { head = { 18, 8, 0 } }) }, { 1.2, ready },
             events = { { 0.66, "step", butt } },
         },

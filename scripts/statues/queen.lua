@@ -12,12 +12,16 @@ local robed = require "parts.robed"
 
 local figure = humanoid.new { size = 1.22, shoulders = 0.135 }
 local gown = drape.new {
-    name = "gown", swing = 2, sail = 0.09, bearings = { 0, 45, 90, 135, 180, 225, 270, 315 },
-    rings = { { 0.4, 0.18, 0.165, hang = 0.55 }, { 0.05, 0.27, 0.26, hang = 1 } },
+    name = "gown", swing = 2, sail = 0.07, bearings = { 0, 45, 90, 135, 180, 225, 270, 315 },
+    rings = {
+        { 0.46, 0.17, 0.15, hang = 0.4 }, { 0.24, 0.2, 0.195, hang = 0.7 }, { 0.02, 0.27, 0.26, hang = 1 },
+    },
 }
 local mantle = drape.new {
-    name = "mantle", swing = 1.5, sail = 0.17, bearings = { 90, 135, 180, 225, 270 }, over = gown,
-    rings = { { 0.46, 0.23, 0.24, hang = 0.58 }, { 0.05, 0.34, 0.38, hang = 1 } },
+    name = "mantle", swing = 1.5, sail = 0.19, bearings = { 90, 135, 180, 225, 270 }, over = gown,
+    rings = {
+        { 0.68, 0.21, 0.19, hang = 0.36 }, { 0.35, 0.27, 0.26, hang = 0.68 }, { 0.02, 0.37, 0.38, hang = 1 },
+    },
 }
 local actor = robed.new(figure, "R", { gown, mantle })
 local with, wave = motion.pose, motion.wave
@@ -25,8 +29,7 @@ local with, wave = motion.pose, motion.wave
 local waist = { { "hips", { 0, 0.72, 0 } }, { "chest", { 0, 0.96, 0 } }, { "chest", { 0, 1.1, 0 } } }
 local skirts = S.join(gown.anchors, { { "hips", { 0, 0.66, 0 } }, { "hips", { 0, 0.76, 0 } } })
 local train = S.join(mantle.anchors, {
-    { "hips", { 0.1, 0.74, -0.12 } }, { "hips", { -0.1, 0.74, -0.12 } },
-    { "chest", { 0.1, 1.02, -0.08 } }, { "chest", { -0.1, 1.02, -0.08 } },
+    { "chest", { 0.1, 1, -0.05 } }, { "chest", { -0.1, 1, -0.05 } },
 })
 local plaits = head.plait():mirror():skin { { "head", { 0, 0.06, 0 } }, { "chest", { 0, -0.08, 0.06 } } }
 local shoe = S.limb({ 0, -0.052, 0 }, { 0, -0.058, 0.13 }, 0.038, 0.01):cut({ 0, -0.065, 0 }, { 0, -1, 0 })
@@ -57,7 +60,7 @@ local rest = {
     ground = base.height, gale = 0, spin = 0,
     hips = { 0.012, 0, 0 }, pelvis = { 0, 0, 3 }, chest = { -3, 0, -5 }, head = { 2, 0, 2 },
     left = { 0.07, 0, 0.2, 0, 12 }, right = { -0.07, 0, 0.12, 0, -10 },
-    grip = { -0.27, 0.95, 0.24 }, hold = 0.95, staff = { 0, 0, 0, -75 },
+    grip = { -0.265, 0.95, 0.225 }, hold = 0.95, staff = { 0, 0, 0, -75 },
     hand = { 0.19, 0.76, 0.09 }, fingers = { -0.35, -0.8, 0.5 }, thumb = { -0.4, 0.6, 0.6 }, open = 0.7,
     both = 0, apart = -0.26,
 }
@@ -65,11 +68,11 @@ local rest = {
 local ready = with(rest, {
     ground = 0, hips = { 0, -0.025, 0 }, pelvis = { 0, -14, 2 }, chest = { 2, -4, -3 }, head = { 5, 17, 0 },
     left = { 0.07, 0, 0.22, 0, 4 }, right = { -0.1, 0, 0, 0, -30 },
-    grip = { -0.32, 0.84, 0.14 }, hold = 0.7, staff = { 20, 0, 6, -20 },
+    grip = { -0.34, 0.86, 0.2 }, hold = 0.7, staff = { 14, 0, -2, -20 },
     hand = { 0.29, 0.88, 0.3 }, fingers = { 0.3, 0.3, 1 }, thumb = { 0.8, 0.6, -0.3 }, open = 0.6,
 })
 
--- She stalks: level shoulders over swinging hips, the glaive trailed point down, the mantle streaming.
+-- She stalks: level shoulders over swinging hips, the glaive at the ready, the mantle streaming.
 local walk = actor:walk {
     duration = 0.68, stride = 0.9, lift = 0.045, roll = 24, track = 0.055,
     stance = function(phase)
@@ -78,21 +81,21 @@ local walk = actor:walk {
             hips = { 0.018 * side, -0.02 - 0.008 * wave(phase * 2 + 0.15), 0 },
             pelvis = { 3, -10 * swing, 4 * side }, chest = { 1, 15 * swing, -5.5 * side },
             head = { 2, -5 * swing, 1.5 * side }, gale = 0.7,
-            grip = { -0.31, 0.8 + 0.01 * wave(phase * 2), 0.14 + 0.05 * swing }, hold = 0.68,
-            staff = { 24 - 4 * wave(phase + 0.12), 0, 4, -10 },
-            hand = { 0.31, 0.7 - 0.015 * swing, 0.03 - 0.12 * swing },
+            grip = { -0.35, 0.82 + 0.01 * wave(phase * 2), 0.2 + 0.05 * swing }, hold = 0.68,
+            staff = { 16 - 4 * wave(phase + 0.12), 0, -2, -10 },
+            hand = { 0.36, 0.68 - 0.015 * swing, 0.13 - 0.1 * swing },
             fingers = { 0.5, -1, -0.4 * wave(phase + 0.15) }, thumb = { 0, 0, 1 }, open = 0.8,
         })
     end,
 }
 
-local edge, point = actor:onStaff(table.unpack(regalia.edge)), actor:onStaff(table.unpack(regalia.point))
+local edge = actor:onStaff(table.unpack(regalia.edge))
 
 -- She winds up, whirls once with the glaive overhead, and comes out of the turn in a slanting cut.
 local function reap()
     local wound = with(ready, {
         spin = -24, hips = { 0, -0.09, -0.03 }, pelvis = { 4, -20, 0 }, chest = { 6, -18, 0 }, head = { 0, 52, 0 },
-        grip = { -0.27, 0.92, 0.06 }, hold = 0.72, staff = { -14, 0, 14, 0 },
+        grip = { -0.34, 0.92, 0.02 }, hold = 0.72, staff = { -18, 0, 4, 0 },
         hand = { 0.05, 0.92, 0.32 }, fingers = { -0.8, 0.2, 0.6 }, thumb = { 0, 1, 0 },
     })
     local whirling = with(ready, {
@@ -102,11 +105,11 @@ local function reap()
     })
     local poised = with(whirling, {
         spin = 335, hips = { 0, -0.02, 0.01 }, head = { 4, 36, 0 },
-        grip = { -0.25, 1.24, 0.14 }, staff = { -32, 0, 28, 0 }, hand = { 0.2, 0.98, 0.36 },
+        grip = { -0.3, 1.24, 0.16 }, staff = { -32, 6, 18, 0 }, hand = { 0.2, 0.98, 0.36 },
     })
     local cutting = with(ready, {
         spin = 360, hips = { 0, -0.13, 0.08 }, pelvis = { 8, 12, 0 }, chest = { 12, 14, 0 }, head = { -14, -24, 0 },
-        left = { 0.07, 0, 0.35, 0, 4 }, grip = { -0.19, 0.8, 0.42 }, hold = 0.84, staff = { 88, 12, 38, 0 },
+        left = { 0.07, 0, 0.35, 0, 4 }, grip = { -0.22, 0.8, 0.42 }, hold = 0.84, staff = { 88, 17, 32, 0 },
         hand = { 0.42, 0.84, -0.06 }, fingers = { 1, 0, -0.5 }, thumb = { 0.4, 0.5, 1 }, open = 1, gale = 0.5,
     })
     local through = with(cutting, {
@@ -126,7 +129,7 @@ local function reap()
 end
 
 local exalted = with(ready, {
-    hips = { 0, 0.03, -0.02 }, pelvis = { -3, -6, -2 }, chest = { -12, -4, -7 }, head = { -18, -8, 0 }, gale = 1,
+    hips = { 0, 0.03, -0.02 }, pelvis = { -3, -6, -2 }, chest = { -12, -4, -7 }, head = { -10, -8, 0 }, gale = 1,
     grip = { -0.25, 1.42, 0.12 }, hold = 0.74, staff = { -2, 0, 2, -70 },
     hand = { 0.44, 0.9, 0.02 }, fingers = { 1, 0.1, 0 }, thumb = { 0, 0.6, -0.6 }, open = 0.7,
 })
@@ -135,7 +138,7 @@ local exalted = with(ready, {
 local function lightning()
     local crouched = with(ready, {
         hips = { 0, -0.1, 0 }, chest = { 16, 0, 0 }, head = { 12, 12, 0 },
-        grip = { -0.26, 0.78, 0.22 }, hold = 0.68, staff = { 6, 0, 0, -40 }, hand = { 0.08, 0.84, 0.27 }, open = 0.1,
+        grip = { -0.3, 0.78, 0.24 }, hold = 0.68, staff = { 6, 0, 0, -40 }, hand = { 0.08, 0.84, 0.27 }, open = 0.1,
     })
     local drawn = with(exalted, {
         hips = { 0, 0.02, -0.06 }, pelvis = { -4, 10, 0 }, chest = { -10, 18, -4 }, head = { 8, -24, 0 }, gale = 1.2,
@@ -144,7 +147,7 @@ local function lightning()
     })
     local flung = with(ready, {
         hips = { 0, -0.1, 0.08 }, pelvis = { 7, -28, 0 }, chest = { 8, -22, 0 }, head = { -8, 46, 0 }, gale = 1.6,
-        left = { 0.07, 0, 0.35, 0, 4 }, grip = { -0.3, 1.04, -0.14 }, hold = 0.74, staff = { -18, 0, 16, -40 },
+        left = { 0.07, 0, 0.35, 0, 4 }, grip = { -0.36, 1.04, -0.06 }, hold = 0.74, staff = { -20, 0, 4, -40 },
         hand = { 0.04, 1, 0.64 }, fingers = { 0, 0.75, 0.7 }, thumb = { -1, 0, 0 }, open = 1,
     })
     local rocked = with(flung, { hips = { 0, -0.085, 0.03 }, chest = { 1, -20, 0 }, hand = { 0.05, 1.05, 0.54 } })
@@ -153,7 +156,7 @@ local function lightning()
         { 0.93, rocked }, { 1.14, with(flung, { open = 0.7, gale = 0.7 }) }, { 1.6, ready },
         blow = "lightning",
         events = {
-            { 0.835, "step", figure:sole("foot.L") }, { 0.84, "cast", actor:palm() }, { 0.96, "hit", point },
+            { 0.835, "step", figure:sole("foot.L") }, { 0.84, "cast", actor:palm() }, { 0.96, "hit", actor:palm() },
         },
     }
 end
@@ -162,11 +165,12 @@ local braced = with(ready, {
     hips = { 0, -0.08, -0.06 }, pelvis = { -2, 0, 0 }, chest = { -2, -4, 0 }, head = { 12, 4, 0 },
     grip = { -0.16, 1.04, 0.25 }, hold = 0.86, staff = { 2, 0, 56, 0 }, both = 1, apart = -0.32,
 })
+local lifting = with(ready, { grip = { -0.29, 0.95, 0.25 }, staff = { -2, 0, 16, -10 }, both = 0.3 })
 local flinching = with(braced, { hips = { 0, -0.1, -0.08 }, staff = { 0, 0, 62, 0 } })
-local dipping = with(ready, { hips = { 0, -0.07, 0 }, chest = { 8, 0, 0 }, staff = { 34, 0, 6, -20 } })
+local dipping = with(ready, { hips = { 0, -0.07, 0 }, chest = { 8, 0, 0 }, staff = { 22, 0, -5, -20 } })
 local stirring = with(ready, {
     ground = base.height / 2, hips = { 0, -0.01, 0 }, chest = { -6, -2, -3 }, head = { -8, 6, 0 }, gale = 0.6,
-    grip = { -0.33, 0.96, 0.18 }, hold = 0.82, staff = { 2, 0, 5, -50 }, hand = { 0.33, 0.8, 0.16 }, open = 1,
+    grip = { -0.33, 0.96, 0.18 }, hold = 0.82, staff = { 2, 0, 1, -50 }, hand = { 0.33, 0.8, 0.16 }, open = 1,
 })
 
 return {
@@ -182,7 +186,7 @@ return {
         walk = walk,
         strike = reap(),
         strike2 = lightning(),
-        guard = actor:clip { { 0, ready }, { 0.24, flinching }, { 0.4, braced } },
+        guard = actor:clip { { 0, ready }, { 0.1, lifting }, { 0.24, flinching }, { 0.4, braced } },
         victory = actor:clip {
             { 0, ready }, { 0.18, dipping }, { 0.48, exalted },
             { 0.74, with(exalted, { head = { -8, 10, 0 }, open = 0, gale = 0.7 }) }, { 1.2, ready },

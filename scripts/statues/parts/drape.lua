@@ -63,7 +63,7 @@ local function kicked(knot, stance, out)
 end
 
 local function blown(knot, stance, out, sail, beat)
-    local flutter = 1 + 0.45 * math.sin(2 * math.pi * (beat - knot.hang * 0.5) + math.rad(knot.bearing) * 2)
+    local flutter = 1 + 0.35 * math.sin(2 * math.pi * (beat - knot.hang * 0.7) + math.rad(knot.bearing))
     local lee = 0.55 - 0.45 * out[3]
     return V.add({ 0, 0, 0 }, { out[1] * 0.7, 0, -lee }, stance.gale * sail * flutter * knot.hang ^ 1.5)
 end
@@ -94,7 +94,7 @@ function Drape:advance(state, stance, step, beat)
         -- It can swing only so far into the legs, or into the cloth below it.
         local least = knot.under and V.dot(state[knot.under].stray, out) - V.dot(kick, out) or -0.04
         stray = V.add(stray, out, math.max(least - V.dot(stray, out), 0))
-        stray[2] = math.max(V.dot(stray, out), 0) ^ 2 * 2.4 + math.max(V.dot(stray, out), 0) * 0.15
+        stray[2] = math.max(V.dot(stray, out), 0) ^ 2 * 1.8 + math.max(V.dot(stray, out), 0) * 0.15
         own.stray, own.kick, own.yaw = V.add(stray, kick), kick, yaw
         state[knot.name] = own
     end

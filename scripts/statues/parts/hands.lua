@@ -51,8 +51,7 @@ function hands.parts(figure, glove)
     local palm = S.loft {
         { -0.064, 0.014, 0.04, x = 0.014, square = 0.7 },
         { -0.03, 0.022, 0.037, x = 0.006, square = 0.5 },
-        { 0, 0.02, 0.025 },
-        { 0.03, 0.024, 0.027 },
+        { 0, 0.019, 0.023 },
     }
     local thumb = S.tube({
         { -0.006, -0.018, 0.018, 0.016 }, { -0.024, -0.038, 0.038, glove.finger * 1.15 },
@@ -66,7 +65,7 @@ function hands.parts(figure, glove)
         })
     end
     for _, side in ipairs { "L", "R" } do
-        local fixed, middles, tips = { palm:add(thumb, 0.008), glove.ornament }, {}, {}
+        local fixed, middles, tips = { palm:add(thumb, 0.008):add(S.ball(0.023), 0.006), glove.ornament }, {}, {}
         for index = 1, #fingers do
             local root, middle, tip = phalanges(glove, index)
             local opens = side == glove.side and index <= glove.opening

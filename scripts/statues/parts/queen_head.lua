@@ -21,14 +21,14 @@ function head.mask()
     local nose = S.limb({ 0, 0.086, 0.063 }, { 0, 0.053, 0.075 }, 0.0035, 0.0052)
         :add(S.ball(0.0048):at(0.006, 0.05, 0.067), 0.004)
     local lips = S.union {
-        S.limb({ 0.003, 0.0355, 0.0655 }, { 0.015, 0.031, 0.059 }, 0.0038, 0.0018),
-        S.limb({ 0, 0.0275, 0.0635 }, { 0.012, 0.03, 0.059 }, 0.0045, 0.002),
+        S.limb({ 0.0035, 0.035, 0.0655 }, { 0.018, 0.0305, 0.0585 }, 0.0036, 0.0022),
+        S.limb({ 0.002, 0.028, 0.0645 }, { 0.015, 0.03, 0.06 }, 0.0042, 0.002),
     }
     return face:add(cheek, 0.012):carve(socket, 0.007):add(nose, 0.005):carve(eye)
         :add(lips:metal()):add(brow:metal()):mirror()
 end
 
----Parted over the brow, and gathered in a knot.
+---Parted over the brow, and gathered in a caul.
 function head.hair()
     local locks = {}
     for i = 0, 3 do
@@ -39,17 +39,18 @@ function head.hair()
             { 0.058 - i * 0.002, 0.1 - drop, -0.026, 0.0145 }, { 0.014, 0.085 - drop * 0.6, -0.07, 0.012 },
         }, 3)
     end
-    local knot = S.torus(0.024, 0.019):hair { count = 8, depth = 0.004 }:turn(80):at(0, 0.066, -0.082)
+    local caul = S.ball(0.036, 0.034, 0.036):emboss(S.box(0.007, 0.1, 0.05):at(0, 0, 0.025):ring(6):metal(), 0.003)
+    local knot = caul:turn(80):at(0, 0.07, -0.074)
     return S.union { S.union(locks):mirror(), S.ball(0.054, 0.066, 0.06):at(0, 0.086, -0.012), knot }
 end
 
 ---For the left side: a plait that falls in front of the shoulder, to a metal point.
 function head.plait()
-    local path = S.curve({ { 0.056, 0.06, -0.004 }, { 0.06, -0.01, 0.026 }, { 0.06, -0.07, 0.066 }, { 0.056, -0.125, 0.096 } }, 3)
+    local path = S.curve({ { 0.056, 0.06, -0.004 }, { 0.06, -0.01, 0.026 }, { 0.06, -0.07, 0.066 }, { 0.056, -0.125, 0.096 } }, 4)
     local strands = {}
     for i, at in ipairs(path) do
         local side = i % 2 * 2 - 1
-        strands[i] = S.ball(0.0115, 0.021, 0.013):turn(-25, 0, 28 * side):at(at[1] + 0.005 * side, at[2], at[3])
+        strands[i] = S.ball(0.0095, 0.022, 0.012):turn(-25, 0, -30 * side):at(at[1] + 0.006 * side, at[2], at[3])
     end
     return S.union(strands):add(S.limb({ 0.056, -0.142, 0.102 }, { 0.054, -0.19, 0.104 }, 0.012, 0.003):metal())
 end

@@ -11,7 +11,7 @@ local motion = require "parts.motion"
 local robed = {}
 
 local frame = 1 / 60
-local poles = { L = { 0.5, -1, -0.5 }, R = { -0.5, -1, -0.5 } }
+local poles = { L = { 0.32, -1, -0.45 }, R = { -0.32, -1, -0.45 } }
 
 ---@class Stance
 ---@field ground number the height of what it stands on; all other heights are from there
