@@ -12,10 +12,8 @@ local vestments = require "parts.bishop_vestments"
 
 local figure = humanoid.new { size = 1.15, shoulders = 0.16 }
 local skirts = drape.new {
-    name = "cope", swing = 1.7, sail = 0.13, bearings = { 0, 45, 90, 135, 180, 225, 270, 315 },
-    rings = {
-        { 0.56, 0.28, 0.21, hang = 0.25 }, { 0.3, 0.3, 0.25, hang = 0.62 }, { 0.02, 0.34, 0.29, hang = 1 },
-    },
+    name = "cope", swing = 1.7, sail = 0.11, bearings = { 0, 45, 90, 135, 180, 225, 270, 315 },
+    top = 0.78, rings = { { 0.56, 0.28, 0.21 }, { 0.3, 0.3, 0.25 }, { 0.02, 0.34, 0.29 } },
 }
 local actor = robed.new(figure, "L", { skirts })
 local with, wave = motion.pose, motion.wave
@@ -31,7 +29,7 @@ local overArms = S.join(trunk, {
     { "arm.R", { -0.24, 0.95, 0 } }, { "arm.R", { -0.22, 0.81, 0.02 } },
 })
 
-local shoe = S.limb({ 0, -0.05, 0 }, { 0, -0.055, 0.11 }, 0.048, 0.022):cut({ 0, -0.065, 0 }, { 0, -1, 0 })
+local shoe = S.limb({ 0, -0.05, 0 }, { 0, -0.057, 0.125 }, 0.044, 0.013):cut({ 0, -0.065, 0 }, { 0, -1, 0 })
 
 local parts = S.join(
     {
@@ -43,9 +41,10 @@ local parts = S.join(
         figure:part("head", head.mitre(), { cell = 0.003, detail = 1.1, whole = true }),
         figure:part("head", head.lappets(), { cell = 0.004 }),
     },
-    figure:pair("arm", S.limb({ 0, -0.03, 0 }, { 0, -0.18, 0 }, 0.042, 0.048), { cell = 0.008, detail = 0.5 }),
+    figure
+        :pair("arm", S.limb({ 0, -0.03, 0 }, { 0, -0.18, 0 }, 0.042, 0.048), { cell = 0.008, detail = 0.5 }),
     figure:pair("forearm", vestments.sleeve(), { cell = 0.004 }),
-    figure:pair("foot", shoe, { detail = 0.6 }),
+    figure:pair("foot", shoe:metal(), { detail = 0.6 }),
     hands.parts(figure, {
         side = "R", opening = 2, finger = 0.0108, tip = 0.009,
         ornament = S.ball(0.008, 0.017, 0.017):at(0.027, -0.036, 0):metal(),
@@ -75,7 +74,8 @@ local walk = actor:walk {
         local swing, side = wave(phase + 0.25), wave(phase)
         return with(ready, {
             hips = { 0.02 * side, -0.025 - 0.014 * wave(phase * 2 + 0.15), 0 },
-            pelvis = { 3, -6 * swing, 1.5 * side }, chest = { 5 + 1.5 * wave(phase * 2), 11 * swing, -3 * side },
+            pelvis = { 3, -6 * swing, 1.5 * side },
+            chest = { 5 + 1.5 * wave(phase * 2), 11 * swing, -3 * side },
             head = { -3, -5 * swing, 1.5 * side }, gale = 0.45,
             grip = { 0.31, 0.83 + 0.025 * side, 0.3 - 0.05 * swing }, hold = 0.76,
             staff = { 2 + 8 * wave(phase + 0.2), 0, 2, 15 },
@@ -94,8 +94,9 @@ local function smite()
         grip = { 0.06, 0.82, 0.32 }, hold = 0.68, staff = { -4, 0, 24, 0 }, both = 1, apart = 0.17,
     })
     local raised = with(gathered, {
-        hips = { -0.02, -0.005, -0.08 }, pelvis = { -5, -22, 0 }, chest = { -10, -18, 0 }, head = { 12, 36, 0 },
-        grip = { -0.17, 1.08, 0.17 }, staff = { -50, -6, 26, 0 },
+        hips = { -0.02, -0.005, -0.08 }, pelvis = { -5, -22, 0 },
+        chest = { -10, -18, 0 }, head = { 12, 36, 0 }, grip = { -0.17, 1.08, 0.17 },
+        staff = { -50, -6, 26, 0 },
     })
     local falling = with(gathered, {
         hips = { 0, -0.04, 0 }, pelvis = { 2, 6, 0 }, chest = { 0, 4, 0 }, head = { -2, -8, 0 },
@@ -110,9 +111,10 @@ local function smite()
         grip = { 0.26, 0.64, 0.3 }, staff = { 104, -16, 12, 0 },
     })
     return actor:clip {
-        { 0, ready }, { 0.22, gathered }, { 0.52, raised }, { 0.6, with(raised, { staff = { -58, -6, 26, 0 } }) },
-        { 0.72, falling }, { 0.78, landed, blow = true }, { 0.9, buried }, { 1.02, with(buried, { staff = { 96, -16, 12, 0 } }) },
-        { 1.5, ready },
+        { 0, ready }, { 0.22, gathered }, { 0.52, raised },
+        { 0.6, with(raised, { staff = { -58, -6, 26, 0 } }) }, { 0.72, falling },
+        { 0.78, landed, blow = true }, { 0.9, buried },
+        { 1.02, with(buried, { staff = { 96, -16, 12, 0 } }) }, { 1.5, ready },
         blow = "crush",
         events = {
             { 0.64, "swing", eye }, { 0.775, "step", figure:sole("foot.R") },
@@ -134,8 +136,9 @@ local function bolt()
         grip = { 0.24, 0.76, 0.34 }, hold = 0.7, staff = { 2, 0, 3, 25 }, hand = { -0.08, 0.84, 0.3 },
     })
     local levelled = with(ready, {
-        hips = { 0, -0.08, 0.07 }, pelvis = { 6, 14, 0 }, chest = { 8, 10, 0 }, head = { -8, -22, 0 }, gale = 1.2,
-        right = { -0.1, 0, 0.33, 0, 6 }, grip = { 0.32, 0.86, 0.38 }, hold = 0.8, staff = { 68, -22, 0, 0 },
+        hips = { 0, -0.08, 0.07 }, pelvis = { 6, 14, 0 }, chest = { 8, 10, 0 },
+        head = { -8, -22, 0 }, gale = 1.2, right = { -0.1, 0, 0.33, 0, 6 },
+        grip = { 0.32, 0.86, 0.38 }, hold = 0.8, staff = { 68, -22, 0, 0 },
         hand = { -0.1, 0.96, 0.56 }, fingers = { 0, 0.7, 0.7 }, open = 1,
     })
     local rocked = with(levelled, {
@@ -146,7 +149,8 @@ local function bolt()
         { 0, ready }, { 0.2, bowed }, { 0.52, uplifted },
         { 0.66, with(uplifted, { grip = { 0.3, 1.22, 0.14 }, staff = { -20, 0, 4, 40 }, gale = 1 }) },
         { 0.82, levelled, blow = true }, { 0.96, rocked },
-        { 1.12, with(rocked, { hips = { 0, -0.07, 0.01 }, staff = { 56, -22, 0, 0 }, gale = 0.3 }) }, { 1.55, ready },
+        { 1.12, with(rocked, { hips = { 0, -0.07, 0.01 }, staff = { 56, -22, 0, 0 }, gale = 0.3 }) },
+        { 1.55, ready },
         blow = "bolt",
         events = { { 0.815, "step", figure:sole("foot.R") }, { 0.82, "cast", eye }, { 0.96, "hit", eye } },
     }
@@ -173,14 +177,17 @@ return {
     clips = {
         rest = actor:still(rest),
         ready = actor:still(ready),
-        wake = actor:clip { { 0, rest }, { 0.27, stirring }, { 0.55, ready }, events = { { 0, "grind", butt } } },
+        wake = actor:clip {
+            { 0, rest }, { 0.27, stirring }, { 0.55, ready }, events = { { 0, "grind", butt } },
+        },
         walk = walk,
         strike = smite(),
         strike2 = bolt(),
         guard = actor:clip { { 0, ready }, { 0.24, flinching }, { 0.4, braced } },
         victory = actor:clip {
             { 0, ready }, { 0.36, uplifted }, { 0.5, with(uplifted, { staff = { 0, 0, 0, 80 } }) },
-            { 0.66, grounded, blow = true }, { 0.85, with(grounded, { head = { 18, 8, 0 } }) }, { 1.2, ready },
+            { 0.66, grounded, blow = true },
+            { 0.85, with(grounded, { head = { 18, 8, 0 } }) }, { 1.2, ready },
             events = { { 0.66, "step", butt } },
         },
     },

@@ -13,15 +13,11 @@ local robed = require "parts.robed"
 local figure = humanoid.new { size = 1.22, shoulders = 0.135 }
 local gown = drape.new {
     name = "gown", swing = 2, sail = 0.07, bearings = { 0, 45, 90, 135, 180, 225, 270, 315 },
-    rings = {
-        { 0.46, 0.17, 0.15, hang = 0.4 }, { 0.24, 0.2, 0.195, hang = 0.7 }, { 0.02, 0.27, 0.26, hang = 1 },
-    },
+    top = 0.74, rings = { { 0.46, 0.17, 0.15 }, { 0.24, 0.2, 0.195 }, { 0.02, 0.27, 0.26 } },
 }
 local mantle = drape.new {
-    name = "mantle", swing = 1.5, sail = 0.19, bearings = { 90, 135, 180, 225, 270 }, over = gown,
-    rings = {
-        { 0.68, 0.21, 0.19, hang = 0.36 }, { 0.35, 0.27, 0.26, hang = 0.68 }, { 0.02, 0.37, 0.38, hang = 1 },
-    },
+    name = "mantle", swing = 1.5, sail = 0.17, bearings = { 90, 135, 180, 225, 270 }, over = gown,
+    top = 1.02, rings = { { 0.68, 0.21, 0.19 }, { 0.35, 0.27, 0.26 }, { 0.02, 0.37, 0.38 } },
 }
 local actor = robed.new(figure, "R", { gown, mantle })
 local with, wave = motion.pose, motion.wave
@@ -39,7 +35,7 @@ local parts = S.join(
         base.part,
         { regalia.bodice():skin(waist), cell = 0.004, detail = 1.1 },
         { regalia.collar():bone("chest"), cell = 0.0036 },
-        { regalia.tassets():bone("hips"), cell = 0.004 },
+        { regalia.tassets():skin(skirts), cell = 0.004 },
         { regalia.gown():skin(skirts), cell = 0.006, detail = 0.9 },
         { regalia.mantle():skin(train), cell = 0.006, detail = 0.9 },
         { actor:staff(regalia.glaive()), cell = 0.0034 },
@@ -47,7 +43,8 @@ local parts = S.join(
         figure:part("head", head.crown(), { cell = 0.0026, detail = 1.3, whole = true }),
         figure:part("head", plaits, { cell = 0.003 }),
     },
-    figure:pair("arm", regalia.pauldron(), { cell = 0.003 }),
+    figure:pair("shoulder", regalia.pauldron(), { cell = 0.003 }),
+    figure:pair("arm", regalia.sleeve(), { cell = 0.003 }),
     figure:pair("forearm", regalia.vambrace(), { cell = 0.003 }),
     figure:pair("foot", shoe:metal(), { detail = 0.6 }),
     hands.parts(figure, {
@@ -94,30 +91,39 @@ local edge = actor:onStaff(table.unpack(regalia.edge))
 -- She winds up, whirls once with the glaive overhead, and comes out of the turn in a slanting cut.
 local function reap()
     local wound = with(ready, {
-        spin = -24, hips = { 0, -0.09, -0.03 }, pelvis = { 4, -20, 0 }, chest = { 6, -18, 0 }, head = { 0, 52, 0 },
-        grip = { -0.34, 0.92, 0.02 }, hold = 0.72, staff = { -18, 0, 4, 0 },
-        hand = { 0.05, 0.92, 0.32 }, fingers = { -0.8, 0.2, 0.6 }, thumb = { 0, 1, 0 },
+        spin = -24, hips = { 0, -0.09, -0.03 }, pelvis = { 4, -20, 0 },
+        chest = { 6, -18, 0 }, head = { 0, 52, 0 }, grip = { -0.34, 0.92, 0.02 },
+        hold = 0.72, staff = { -18, 0, 4, 0 }, hand = { 0.05, 0.92, 0.32 },
+        fingers = { -0.8, 0.2, 0.6 }, thumb = { 0, 1, 0 },
     })
     local whirling = with(ready, {
-        spin = 170, hips = { 0, 0.01, 0 }, pelvis = { -2, -12, 0 }, chest = { -8, -12, -4 }, head = { 0, 40, 0 },
-        grip = { -0.3, 1.26, 0.06 }, hold = 0.72, staff = { -40, 0, 8, 0 },
-        hand = { 0.46, 1.02, 0.16 }, fingers = { 1, 0, 0.2 }, thumb = { 0, 0.3, 1 }, open = 1,
+        spin = 170, hips = { 0, 0.01, 0 }, pelvis = { -2, -12, 0 },
+        chest = { -8, -12, -4 }, head = { 0, 40, 0 }, grip = { -0.3, 1.26, 0.06 },
+        hold = 0.72, staff = { -40, 0, 8, 0 }, hand = { 0.46, 1.02, 0.16 },
+        fingers = { 1, 0, 0.2 }, thumb = { 0, 0.3, 1 }, open = 1,
     })
     local poised = with(whirling, {
         spin = 335, hips = { 0, -0.02, 0.01 }, head = { 4, 36, 0 },
         grip = { -0.3, 1.24, 0.16 }, staff = { -32, 6, 18, 0 }, hand = { 0.2, 0.98, 0.36 },
     })
     local cutting = with(ready, {
-        spin = 360, hips = { 0, -0.13, 0.08 }, pelvis = { 8, 12, 0 }, chest = { 12, 14, 0 }, head = { -14, -24, 0 },
-        left = { 0.07, 0, 0.35, 0, 4 }, grip = { -0.22, 0.8, 0.42 }, hold = 0.84, staff = { 88, 17, 32, 0 },
+        spin = 360, hips = { 0, -0.13, 0.08 }, pelvis = { 8, 12, 0 },
+        chest = { 12, 14, 0 }, head = { -14, -24, 0 }, left = { 0.07, 0, 0.35, 0, 4 },
+        grip = { -0.22, 0.8, 0.42 }, hold = 0.84, staff = { 88, 17, 32, 0 },
         hand = { 0.42, 0.84, -0.06 }, fingers = { 1, 0, -0.5 }, thumb = { 0.4, 0.5, 1 }, open = 1, gale = 0.5,
+    })
+    local falling = with(poised, {
+        spin = 356, hips = { 0, -0.06, 0.04 }, pelvis = { 3, -2, 0 },
+        chest = { 2, 0, 0 }, head = { -4, 4, 0 }, left = { 0.07, 0.04, 0.3, 0, 4 },
+        grip = { -0.37, 1.04, 0.38 }, hold = 0.76, staff = { 30, 18, 14, 0 }, hand = { 0.38, 0.92, 0.2 },
     })
     local through = with(cutting, {
         hips = { 0.02, -0.17, 0.1 }, pelvis = { 10, 22, 0 }, chest = { 16, 24, 0 }, head = { -18, -38, 0 },
         grip = { -0.03, 0.66, 0.48 }, staff = { 118, 26, 42, 0 }, hand = { 0.36, 0.9, -0.24 }, gale = 0.2,
     })
     return actor:clip {
-        { 0, ready }, { 0.26, wound }, { 0.52, whirling }, { 0.72, poised }, { 0.86, cutting, blow = true },
+        { 0, ready }, { 0.26, wound }, { 0.52, whirling }, { 0.7, poised }, { 0.81, falling },
+        { 0.86, cutting, blow = true },
         { 0.98, through }, { 1.12, with(through, { staff = { 112, 24, 42, 0 }, gale = 0 }) },
         { 1.6, with(ready, { spin = 360 }) },
         blow = "cut",
@@ -129,8 +135,8 @@ local function reap()
 end
 
 local exalted = with(ready, {
-    hips = { 0, 0.03, -0.02 }, pelvis = { -3, -6, -2 }, chest = { -12, -4, -7 }, head = { -10, -8, 0 }, gale = 1,
-    grip = { -0.25, 1.42, 0.12 }, hold = 0.74, staff = { -2, 0, 2, -70 },
+    hips = { 0, 0.03, -0.02 }, pelvis = { -3, -6, -2 }, chest = { -12, -4, -7 },
+    head = { -10, -8, 0 }, gale = 1, grip = { -0.25, 1.42, 0.12 }, hold = 0.74, staff = { -2, 0, 2, -70 },
     hand = { 0.44, 0.9, 0.02 }, fingers = { 1, 0.1, 0 }, thumb = { 0, 0.6, -0.6 }, open = 0.7,
 })
 
@@ -138,25 +144,30 @@ local exalted = with(ready, {
 local function lightning()
     local crouched = with(ready, {
         hips = { 0, -0.1, 0 }, chest = { 16, 0, 0 }, head = { 12, 12, 0 },
-        grip = { -0.3, 0.78, 0.24 }, hold = 0.68, staff = { 6, 0, 0, -40 }, hand = { 0.08, 0.84, 0.27 }, open = 0.1,
+        grip = { -0.3, 0.78, 0.24 }, hold = 0.68, staff = { 6, 0, 0, -40 },
+        hand = { 0.08, 0.84, 0.27 }, open = 0.1,
     })
     local drawn = with(exalted, {
-        hips = { 0, 0.02, -0.06 }, pelvis = { -4, 10, 0 }, chest = { -10, 18, -4 }, head = { 8, -24, 0 }, gale = 1.2,
-        grip = { -0.23, 1.38, 0.17 }, hand = { 0.34, 1.14, -0.04 }, fingers = { 0.2, 1, 0 }, thumb = { -1, 0, 0 },
-        open = 0.45,
+        hips = { 0, 0.02, -0.06 }, pelvis = { -4, 10, 0 }, chest = { -10, 18, -4 },
+        head = { 8, -24, 0 }, gale = 1.2, grip = { -0.23, 1.38, 0.17 },
+        hand = { 0.34, 1.14, -0.04 }, fingers = { 0.2, 1, 0 }, thumb = { -1, 0, 0 }, open = 0.45,
     })
     local flung = with(ready, {
-        hips = { 0, -0.1, 0.08 }, pelvis = { 7, -28, 0 }, chest = { 8, -22, 0 }, head = { -8, 46, 0 }, gale = 1.6,
-        left = { 0.07, 0, 0.35, 0, 4 }, grip = { -0.36, 1.04, -0.06 }, hold = 0.74, staff = { -20, 0, 4, -40 },
-        hand = { 0.04, 1, 0.64 }, fingers = { 0, 0.75, 0.7 }, thumb = { -1, 0, 0 }, open = 1,
+        hips = { 0, -0.1, 0.08 }, pelvis = { 7, -28, 0 }, chest = { 8, -22, 0 },
+        head = { -8, 46, 0 }, gale = 1.6, left = { 0.07, 0, 0.35, 0, 4 },
+        grip = { -0.36, 1.04, -0.06 }, hold = 0.74, staff = { -20, 0, 4, -40 },
+        hand = { 0.03, 1, 0.69 }, fingers = { 0, 0.75, 0.7 }, thumb = { -1, 0, 0 }, open = 1,
     })
-    local rocked = with(flung, { hips = { 0, -0.085, 0.03 }, chest = { 1, -20, 0 }, hand = { 0.05, 1.05, 0.54 } })
+    local rocked = with(flung, {
+        hips = { 0, -0.085, 0.03 }, chest = { 1, -20, 0 }, hand = { 0.04, 1.04, 0.6 },
+    })
     return actor:clip {
         { 0, ready }, { 0.2, crouched }, { 0.48, exalted }, { 0.7, drawn }, { 0.84, flung, blow = true },
         { 0.93, rocked }, { 1.14, with(flung, { open = 0.7, gale = 0.7 }) }, { 1.6, ready },
         blow = "lightning",
         events = {
-            { 0.835, "step", figure:sole("foot.L") }, { 0.84, "cast", actor:palm() }, { 0.96, "hit", actor:palm() },
+            { 0.835, "step", figure:sole("foot.L") }, { 0.84, "cast", actor:palm() },
+            { 0.96, "hit", actor:palm() },
         },
     }
 end
@@ -181,7 +192,8 @@ return {
         rest = actor:still(rest),
         ready = actor:still(ready),
         wake = actor:clip {
-            { 0, rest }, { 0.27, stirring }, { 0.55, ready }, events = { { 0, "grind", figure:sole("foot.R") } },
+            { 0, rest }, { 0.27, stirring }, { 0.55, ready },
+            events = { { 0, "grind", figure:sole("foot.R") } },
         },
         walk = walk,
         strike = reap(),

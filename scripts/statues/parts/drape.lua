@@ -12,7 +12,8 @@ Drape.__index = Drape
 
 ---@class Hanging
 ---@field name string
----@field rings table[] each `{ y, radius in x, radius in z, hang = 0 at the waist to 1 at the hem }`
+---@field top number the height from which it hangs
+---@field rings table[] from the top down, each `{ y, radius in x, radius in z }`
 ---@field bearings number[] degrees from the front, of the bones in each ring
 ---@field swing number how many times a second the hem swings
 ---@field sail number how far a gale of 1 carries the hem
@@ -22,6 +23,7 @@ Drape.__index = Drape
 ---@return Drape
 function drape.new(hanging)
     local cloth = setmetatable({ bones = {}, anchors = {}, knots = {}, hanging = hanging }, Drape)
+    local hem = hanging.rings[#hanging.rings][1]
     for level, ring in ipairs(hanging.rings) do
         for _, bearing in ipairs(hanging.bearings) do
             local out = V.turn({ 0, 0, 1 }, "yaw", bearing)
@@ -31,7 +33,8 @@ function drape.new(hanging)
             table.insert(cloth.bones, { name = name, parent = "hips", at = at })
             table.insert(cloth.anchors, { name, at })
             table.insert(cloth.knots, {
-                name = name, at = at, out = out, hang = ring.hang, bearing = bearing,
+                name = name, at = at, out = out, bearing = bearing,
+                hang = (hanging.top - ring[1]) / (hanging.top - hem),
                 under = hanging.over and hanging.over.hanging.name .. place,
             })
         end
@@ -40,7 +43,7 @@ function drape.new(hanging)
 end
 
 local function yawOf(knot, stance)
-    return stance.pelvis[2] * (1 - 0.35 * knot.hang)
+    return stance.pelvis[2] * (1 - 0.2 * knot.hang)
 end
 
 -- Where a knot hangs in still air. The hem keeps to the floor however the hips dip.
@@ -78,23 +81,25 @@ function Drape:advance(state, stance, step, beat)
         local out, home = V.turn(knot.out, "yaw", yawOf(knot, stance)), plumb(knot, stance)
         local kick = kicked(knot, stance, out)
         local yaw = stance.pelvis[2] + stance.spin
-        local own = state[knot.name] or { at = home, speed = { 0, 0, 0 }, yaw = yaw }
+        local own = state[knot.name] or { at = plumb(knot, stance), speed = { 0, 0, 0 }, yaw = yaw }
         local whirl = math.max(math.min((yaw - own.yaw) / step / 600, 1), -1)
         local goal = V.add(home, blown(knot, stance, out, self.hanging.sail, beat))
         goal = V.add(goal, out, math.abs(whirl) * (0.06 + self.hanging.sail * 0.5) * knot.hang)
         goal = V.add(goal, V.turn(out, "yaw", -90), whirl * 0.13 * knot.hang)
         local rate = 2 * math.pi * self.hanging.swing / knot.hang
-        for _ = 1, 3 do
-            local pull = V.add(V.add(goal, own.at, -1), own.speed, -0.75 / rate)
-            own.speed = V.add(own.speed, pull, rate * rate * step / 3)
-            own.at = V.add(own.at, own.speed, step / 3)
+        for axis = 1, 3, 2 do
+            for _ = 1, 3 do
+                local pull = rate * (rate * (goal[axis] - own.at[axis]) - 0.75 * own.speed[axis])
+                own.speed[axis] = own.speed[axis] + pull * step / 3
+                own.at[axis] = own.at[axis] + own.speed[axis] * step / 3
+            end
         end
-        local stray = V.add(own.at, home, -1)
-        stray[2] = 0
+        local stray = { own.at[1] - home[1], 0, own.at[3] - home[3] }
         -- It can swing only so far into the legs, or into the cloth below it.
         local least = knot.under and V.dot(state[knot.under].stray, out) - V.dot(kick, out) or -0.04
         stray = V.add(stray, out, math.max(least - V.dot(stray, out), 0))
-        stray[2] = math.max(V.dot(stray, out), 0) ^ 2 * 1.8 + math.max(V.dot(stray, out), 0) * 0.15
+        local flare = math.max(V.dot(stray, out), 0)
+        stray[2] = flare * (0.2 + flare * 1.3)
         own.stray, own.kick, own.yaw = V.add(stray, kick), kick, yaw
         state[knot.name] = own
     end
@@ -106,16 +111,22 @@ end
 ---@param stance Stance
 ---@param life number 0 stills the cloth, and 1 lets it swing
 function Drape:lay(pose, state, stance, life)
-    for _, knot in ipairs(self.knots) do
+    local places, around = {}, #self.hanging.bearings
+    for i, knot in ipairs(self.knots) do
         local own = state[knot.name]
-        local stray = V.mix(own.kick, own.stray, life)
-        local out = V.turn(knot.out, "yaw", yawOf(knot, stance))
-        local tilt = math.min(V.dot(stray, out) * 1.6, 0.8)
-        local at = V.add(plumb(knot, stance), stray)
-        at[2] = at[2] + stance.ground
-        local ahead = V.turn({ 0, 0, 1 }, "yaw", yawOf(knot, stance))
+        places[i] = V.add(plumb(knot, stance), V.mix(own.kick, own.stray, life))
+    end
+    -- Each bone leans along its column of cloth, or the folds would run in steps from ring to ring.
+    for i, knot in ipairs(self.knots) do
+        local above = self.knots[i - around]
+            or { at = { knot.at[1], self.hanging.top, knot.at[3] }, hang = 0 }
+        local below = self.knots[i + around] or knot
+        local yaw = yawOf(knot, stance)
+        local bound = V.turn(V.add(above.at, below.at, -1), "yaw", yaw)
+        local now = V.add(places[i - around] or plumb(above, stance), places[i + around] or places[i], -1)
         pose[knot.name] = {
-            at = at, aim = V.add(ahead, { 0, 1, 0 }, tilt * knot.out[3]), up = V.add({ 0, 1, 0 }, out, -tilt),
+            at = V.add(places[i], { 0, stance.ground, 0 }),
+            aim = V.swing(V.turn({ 0, 0, 1 }, "yaw", yaw), bound, now), up = V.swing({ 0, 1, 0 }, bound, now),
         }
     end
 end

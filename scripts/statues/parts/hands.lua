@@ -57,6 +57,7 @@ function hands.parts(figure, glove)
         { -0.006, -0.018, 0.018, 0.016 }, { -0.024, -0.038, 0.038, glove.finger * 1.15 },
         { -0.028, -0.066, 0.047, glove.finger * 0.9 },
     }, 1)
+    local hand = palm:add(thumb, 0.008):add(S.ball(0.023), 0.006)
     local parts = {}
     local function add(side, bone, list)
         local shape = side == "L" and S.union(list) or S.union(list):flip()
@@ -65,7 +66,7 @@ function hands.parts(figure, glove)
         })
     end
     for _, side in ipairs { "L", "R" } do
-        local fixed, middles, tips = { palm:add(thumb, 0.008):add(S.ball(0.023), 0.006), glove.ornament }, {}, {}
+        local fixed, middles, tips = { hand, glove.ornament }, {}, {}
         for index = 1, #fingers do
             local root, middle, tip = phalanges(glove, index)
             local opens = side == glove.side and index <= glove.opening

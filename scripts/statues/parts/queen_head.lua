@@ -39,7 +39,8 @@ function head.hair()
             { 0.058 - i * 0.002, 0.1 - drop, -0.026, 0.0145 }, { 0.014, 0.085 - drop * 0.6, -0.07, 0.012 },
         }, 3)
     end
-    local caul = S.ball(0.036, 0.034, 0.036):emboss(S.box(0.007, 0.1, 0.05):at(0, 0, 0.025):ring(6):metal(), 0.003)
+    local net = S.box(0.007, 0.1, 0.05):at(0, 0, 0.025):ring(6):metal()
+    local caul = S.ball(0.036, 0.034, 0.036):emboss(net, 0.003)
     local knot = caul:turn(80):at(0, 0.07, -0.074)
     return S.union { S.union(locks):mirror(), S.ball(0.054, 0.066, 0.06):at(0, 0.086, -0.012), knot }
 end
@@ -52,7 +53,8 @@ function head.plait()
         local side = i % 2 * 2 - 1
         strands[i] = S.ball(0.0095, 0.022, 0.012):turn(-25, 0, -30 * side):at(at[1] + 0.006 * side, at[2], at[3])
     end
-    return S.union(strands):add(S.limb({ 0.056, -0.142, 0.102 }, { 0.054, -0.19, 0.104 }, 0.012, 0.003):metal())
+    local tag = S.limb({ 0.056, -0.142, 0.102 }, { 0.054, -0.19, 0.104 }, 0.012, 0.003)
+    return S.union(strands):add(tag:metal())
 end
 
 function head.crown()

@@ -37,8 +37,7 @@ function regalia.collar()
     local blades = {}
     for i = 0, 4 do
         local length = 0.34 - i * 0.014
-        local outline = S.symmetric { { 0, 0.02 }, { 0.016, 0.02 }, { 0.046, length * 0.68 }, { 0.02, length * 0.72 },
-            { 0, length * 0.86 } }
+        local outline = S.symmetric { { 0, 0.02 }, { 0.016, 0.02 }, { 0.046, length * 0.68 }, { 0.02, length * 0.72 }, { 0, length * 0.86 } }
         local rib = S.tube({ { 0, 0.03, 0, 0.009 }, { 0, length * 0.82, 0, 0.0115 }, { 0, length + 0.02, 0, 0.003 } }, 1)
         local web = S.extrude(outline, 0.01)
         blades[i + 1] = rib:metal():add(web):turn(0, 0, -i * 16)
@@ -72,18 +71,15 @@ end
 
 ---Pointed plates over the hips, and a girdle with a pendant.
 function regalia.tassets()
-    local function tier(tip, top, width, out, turn)
-        local leaf = S.extrude(S.symmetric(S.join(
-            S.curve({ { 0, tip }, { width * 0.8, tip + 0.08 }, { width, top - 0.09 }, { width * 0.55, top } }, 2), { { 0, top } }
-        )), 0.3):at(0, 0, 0.16)
-        local rim = S.band(0, 1):carve(leaf:grow(-0.01):at(0, 0.003, 0)):metal()
-        local flare = S.loft { { tip, 0.165 + out, 0.145 + out }, { 0.72, 0.146 + out / 2, 0.12 + out / 2 }, { 0.84, 0.08, 0.07 } }
-        return flare:emboss(rim:ring(6):turn(0, turn), 0.004):clip(leaf:ring(6):turn(0, turn))
-    end
+    local half = S.curve({ { 0, 0.53 }, { 0.056, 0.61 }, { 0.07, 0.71 }, { 0.038, 0.8 } }, 2)
+    local leaf = S.extrude(S.symmetric(S.join(half, { { 0, 0.8 } })), 0.3):at(0, 0, 0.16)
+    local rim = S.band(0, 1):carve(leaf:grow(-0.01):at(0, 0.003, 0)):metal()
+    local plates = S.loft { { 0.53, 0.187, 0.167 }, { 0.72, 0.157, 0.131 }, { 0.84, 0.08, 0.07 } }
+        :emboss(rim:ring(6):turn(0, 30), 0.004):clip(leaf:ring(6):turn(0, 30))
     local girdle = skirt:grow(0.017):clip(chevron(0.75, 0.17, 0.2)):clip(S.band(0.7, 0.835))
         :emboss(chevron(0.74, 0.17, 0.038):metal(), 0.005)
     local lozenge = S.extrude(S.symmetric { { 0, -0.04 }, { 0.026, 0 }, { 0, 0.034 } }, 0.024, 0.012)
-    return S.union { tier(0.53, 0.8, 0.07, 0.022, 30), girdle, lozenge:turn(-22):at(0, 0.755, 0.13):metal() }
+    return S.union { plates, girdle, lozenge:turn(-22):at(0, 0.755, 0.13):metal() }
 end
 
 ---It falls from between the shoulders to a train, with tongues of flame up from the hem.
@@ -103,16 +99,23 @@ function regalia.mantle()
     return cloth:shell(0.018):emboss(trim:metal(), 0.005):clip(edge):clip(S.band(0.008, 1.115))
 end
 
----For `arm`, at size 1: three plates that sweep up to points, over the sleeve.
+-- A shoulder plate that sweeps up to a point.
+local function plate(size, y, sweep)
+    local dome = S.ball(0.056, 0.04, 0.054)
+        :add(S.limb({ 0.02, 0.004, 0 }, { 0.098, 0.03, 0 }, 0.03, 0.003), 0.02)
+        :emboss(S.band(-0.03, -0.002):metal(), 0.004)
+    return dome:cut({ 0, -0.014, 0 }, { 0, -1, 0 }):scale(size):turn(0, 0, sweep):at(0.006, y, 0)
+end
+
+---For `shoulder`, at size 1.
 function regalia.pauldron()
-    local function plate(size, y, sweep)
-        local dome = S.ball(0.056, 0.04, 0.054):add(S.limb({ 0.02, 0.004, 0 }, { 0.098, 0.03, 0 }, 0.03, 0.003), 0.02)
-        local trim = S.band(-0.03, -0.002):metal()
-        return dome:emboss(trim, 0.004):cut({ 0, -0.014, 0 }, { 0, -1, 0 }):scale(size):turn(0, 0, sweep):at(0.006, y, 0)
-    end
-    local sleeve = S.limb({ 0, -0.01, 0 }, { 0, -0.18, 0 }, 0.036, 0.028):flutes { count = 7, depth = 0.005 }
-        :twist(500):add(S.cylinder(0.033, -0.152, -0.138):metal())
-    return S.union { plate(1.05, 0.018, 2), plate(0.9, -0.014, -14), plate(0.76, -0.044, -28), sleeve }
+    return plate(1.05, 0.018, 2):add(plate(0.9, -0.014, -14))
+end
+
+---For `arm`, at size 1: the lowest plate, over a wreathed sleeve.
+function regalia.sleeve()
+    local cloth = S.limb({ 0, -0.01, 0 }, { 0, -0.18, 0 }, 0.036, 0.028):flutes { count = 7, depth = 0.005 }
+    return S.union { plate(0.76, -0.044, -28), cloth:twist(500), S.cylinder(0.033, -0.152, -0.138):metal() }
 end
 
 ---For `forearm`, at size 1: a spur at the elbow, and a pointed cuff.

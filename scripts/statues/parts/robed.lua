@@ -92,7 +92,8 @@ function Robed:body(stance)
     end
     local shaft, grip = alongStaff({ 0, 1, 0 }, stance.staff), V.add(stance.grip, lift)
     local second = V.add(grip, shaft, stance.apart)
-    local elbow = V.turn(self.figure.joints["forearm." .. self.free], "yaw", stance.pelvis[2] + stance.chest[2])
+    local facing = stance.pelvis[2] + stance.chest[2]
+    local elbow = V.turn(self.figure.joints["forearm." .. self.free], "yaw", facing)
     local wrist = V.unit(V.add(V.add(elbow, stance.hips), second, -1))
     local pose = {
         plinth = { move = V.mix(base.sunk.plinth.move, { 0, 0, 0 }, stance.ground / base.height) },

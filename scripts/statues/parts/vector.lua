@@ -38,6 +38,18 @@ function vector.unit(a)
     return vector.add({ 0, 0, 0 }, a, 1 / vector.length(a))
 end
 
+---Turns `a` by the least turn that takes the direction `from` to the direction `to`.
+---@param a Point
+---@param from Point
+---@param to Point
+function vector.swing(a, from, to)
+    local function reflect(point, normal)
+        return vector.add(point, normal, -2 * vector.dot(point, normal))
+    end
+    from = vector.unit(from)
+    return reflect(reflect(a, from), vector.unit(vector.add(from, vector.unit(to))))
+end
+
 local planes = { pitch = { 2, 3 }, yaw = { 3, 1 }, roll = { 1, 2 } }
 
 ---@param a Point
