@@ -12,6 +12,8 @@ using Stone = Slab::Stone;
 
 /// The stone's texture repeats over this many units.
 constexpr float kFaceSpan = 4.5F;
+/// A line is drawn on a strip this much to either side, which leaves room to smooth it.
+constexpr float kLineMargin = 0.07F;
 constexpr float kLabelReach = 0.235F;
 
 struct Finish {
@@ -19,13 +21,16 @@ struct Finish {
     glm::vec3 veins{0.0F};
     float rough = 0.0F;  ///< 0 is polished, 1 hewn.
     float variety = 0.1F;
+    bool jointed = true;
 };
 
 Finish finishOf(Stone stone, const Board& board, const Hall& hall) {
     switch (stone) {
         case Stone::Light:
+            // Joints would be taken for the lines of a board that is played on its points.
             if (board.look.style == BoardLook::Style::Points) {
-                return {{0.24F, 0.17F, 0.09F}, {0.15F, 0.095F, 0.05F}, 0.0F, 0.05F};
+                return {
+                    {0.24F, 0.17F, 0.09F}, {0.15F, 0.095F, 0.05F}, 0.0F, 0.0F, /*jointed=*/false};
             }
             return {{0.235F, 0.23F, 0.205F}, {0.07F, 0.072F, 0.07F}};
         case Stone::Dark:
@@ -37,7 +42,7 @@ Finish finishOf(Stone stone, const Board& board, const Hall& hall) {
         case Stone::Missing:
             return {0.35F * hall.flagstone, 0.1F * hall.flagstone, 1.0F};
         case Stone::Water:
-            return {{0.006F, 0.04F, 0.055F}, {0.05F, 0.2F, 0.24F}, 0.0F, 0.0F};
+            return {{0.004F, 0.026F, 0.03F}, {0.025F, 0.09F, 0.09F}, 0.0F, 0.0F};
         case Stone::Flag:
             break;
     }
@@ -46,14 +51,15 @@ Finish finishOf(Stone stone, const Board& board, const Hall& hall) {
 
 void addSlab(Geometry& geometry, const Slab& slab, const Finish& finish, const Hall& hall,
              int cutsPerUnit, Random& random) {
-    const float angle = random.between(0.0F, glm::two_pi<float>());
+    const float angle = finish.jointed ? random.between(0.0F, glm::two_pi<float>()) : 0.0F;
     const glm::mat2 turn(std::cos(angle), std::sin(angle), -std::sin(angle), std::cos(angle));
-    const glm::vec2 cut{random.unit(), random.unit()};
+    const glm::vec2 cut =
+        finish.jointed ? glm::vec2{random.unit(), random.unit()} : slab.centre / kFaceSpan;
     const float warmth = 0.2F * finish.variety * random.between(-1.0F, 1.0F);
     const glm::vec3 tint = (1.0F + finish.variety * random.between(-1.0F, 1.0F)) *
                            glm::vec3(1.0F + warmth, 1.0F, 1.0F - warmth);
     // No slab lies quite level, so each catches the light in its own way.
-    const glm::vec2 lean = glm::mix(0.004F, 0.04F, finish.rough) *
+    const glm::vec2 lean = (finish.jointed ? glm::mix(0.004F, 0.04F, finish.rough) : 0.0F) *
                            glm::vec2{random.between(-1.0F, 1.0F), random.between(-1.0F, 1.0F)};
 
     const glm::ivec2 cuts = glm::max(glm::round(2.0F * cutsPerUnit * slab.reach), 1.0F);
@@ -63,11 +69,12 @@ void addSlab(Geometry& geometry, const Slab& slab, const Finish& finish, const H
             // Neighbours overlap by a hair: their corners do not meet, and would leave pinholes.
             const glm::vec2 place = slab.centre + local + 0.002F * local / slab.reach;
             const glm::vec3 baked = hall.bakedLight({place.x, 0.0F, place.y}, {0.0F, 1.0F, 0.0F});
-            const std::uint32_t here = geometry.addVertex({{place, cut + turn * local / kFaceSpan},
-                                                           {local, slab.reach},
-                                                           {finish.colour * tint, lean.x},
-                                                           {finish.veins * tint, lean.y},
-                                                           {baked, finish.rough}});
+            const std::uint32_t here =
+                geometry.addVertex({{place, cut + turn * local / kFaceSpan},
+                                    {local, finish.jointed ? slab.reach : slab.reach + 1.0F},
+                                    {finish.colour * tint, lean.x},
+                                    {finish.veins * tint, lean.y},
+                                    {baked, finish.rough}});
             const std::uint32_t before = here - cuts.x - 1;
             if (x > 0 && y > 0) geometry.addQuad(before - 1, here - 1, here, before);
         }
@@ -81,20 +88,21 @@ Geometry brasswork(const FloorPlan& plan, const Board& board, Signs& signs, floa
     const glm::vec4 bronze(0.06F, 0.028F, 0.012F, 0.0F);
     Geometry geometry;
     for (const BrassLine& line : plan.lines) {
-        const glm::vec2 along = glm::normalize(line.to - line.from) * line.width;
+        const glm::vec2 along = glm::normalize(line.to - line.from);
         const glm::vec2 across(along.y, -along.x);
         const bool onCells = glm::all(glm::lessThan(glm::abs(line.from), reachOf(board)));
         const glm::vec4 metal =
             onCells && board.look.style == BoardLook::Style::Points ? bronze : brass;
-        const glm::vec2 from = line.from - 0.5F * along;
-        const glm::vec2 to = line.to + 0.5F * along;
+        const glm::vec2 from = line.from - 0.5F * line.width * along;
+        const glm::vec2 to = line.to + 0.5F * line.width * along;
         const int pieces = 1 + static_cast<int>(glm::distance(from, to));
         for (int piece = 0; piece < pieces; ++piece) {
             for (const glm::vec2 corner : kQuadCorners) {
                 const glm::vec2 spine =
                     glm::mix(from, to, (piece + 0.5F + 0.5F * corner.y) / pieces);
                 geometry.addVertex(
-                    {{spine + across * corner.x, signs.disc().at({corner.x, 0.0F})}, metal});
+                    {{spine + across * (kLineMargin * corner.x), kLineMargin * corner.x, 0.0F},
+                     {glm::vec3(metal), 0.5F * line.width}});
             }
             geometry.closeQuad();
         }

@@ -205,18 +205,16 @@ Signs::Signs(Device& device) : device_(device), fonts_(std::make_unique<Fonts>()
                    kRuneSpan;
         }));
     }
-    store(sampleTile([](glm::vec2 point) { return glm::length(point) - 0.25F; }));
 }
 
 Signs::~Signs() = default;
 
 Signs::Tile Signs::rune(scene::Mark::Type type) const { return tileAt(static_cast<int>(type)); }
 
-Signs::Tile Signs::disc() const { return tileAt(kRuneCount); }
-
 Signs::Tile Signs::text(const std::string& characters) {
     if (const auto known = texts_.find(characters); known != texts_.end()) return known->second;
-    if (tilesUsed_ == kTilesAcross * kTilesAcross) return disc();
+    // No one game fills the atlas, but many games of different variants might.
+    if (tilesUsed_ == kTilesAcross * kTilesAcross) return rune(scene::Mark::Type::Reach);
     return texts_[characters] = store(distanceField(fonts_->rasterise(characters)));
 }
 

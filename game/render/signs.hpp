@@ -25,8 +25,7 @@ public:
 
     const TexturePtr& texture() const { return texture_; }
     Tile rune(scene::Mark::Type type) const;
-    /// A disc half as wide as its tile. Its middle row, stretched, makes a line.
-    Tile disc() const;
+
     /// A few characters in UTF-8, centred. They are rasterised on first use.
     Tile text(const std::string& characters);
 

@@ -11,7 +11,7 @@ using scene::Particle;
 constexpr float kShutter = 0.018F;
 
 /// How many times over dust may fill the picture. A software renderer pays for every layer.
-float dustLayers(Quality quality) { return quality == Quality::Low ? 1.0F : 12.0F; }
+float dustLayers(Quality quality) { return quality == Quality::Low ? 1.5F : 12.0F; }
 
 Geometry dustAndChips(const Pass& pass, const std::vector<Particle>& particles) {
     const View& view = pass.view;
@@ -21,7 +21,6 @@ Geometry dustAndChips(const Pass& pass, const std::vector<Particle>& particles) 
         const Particle* particle;
         float distance;
         float cover;
-        std::size_t order;
     };
     std::vector<Puff> puffs;
     float cover = 0.0F;
@@ -30,8 +29,7 @@ Geometry dustAndChips(const Pass& pass, const std::vector<Particle>& particles) 
             continue;
         const float distance = std::max(glm::distance(particle.position, view.eye), 0.01F);
         const float share = particle.radius / distance;
-        puffs.push_back(
-            {&particle, distance, std::min(unitCover * share * share, 1.0F), puffs.size()});
+        puffs.push_back({&particle, distance, std::min(unitCover * share * share, 1.0F)});
         cover += puffs.back().cover;
     }
     std::ranges::stable_sort(puffs, std::greater{}, &Puff::distance);
@@ -44,9 +42,10 @@ Geometry dustAndChips(const Pass& pass, const std::vector<Particle>& particles) 
         const bool chip = particle.type == Particle::Type::Chip;
         glm::vec4 colour = particle.colour;
         if (!chip && kept < 1.0F) {
-            const float lot = glm::fract(0.618034F * static_cast<float>(puff.order));
+            // A puff's own shade of colour is what tells it from the others, frame after frame.
+            const float lot = glm::fract(977.0F * colour.r);
             if (lot >= kept) continue;
-            colour.a = std::min(colour.a / std::sqrt(kept), 1.0F);
+            colour.a = std::min(colour.a / kept, 0.8F) * std::min(5.0F * (1.0F - lot / kept), 1.0F);
         }
         for (const glm::vec2 corner : kQuadCorners) {
             geometry.addVertex({{particle.position, particle.radius},

@@ -9,13 +9,19 @@ namespace {
 /// reflections.
 constexpr std::size_t kTriangleBudget = 700'000;
 
+/// Heaviest first. A bone is the whole part of each number, and half its weight the fraction.
+glm::vec4 bindingOf(const scene::Vertex& vertex) {
+    std::array<float, 4> binding{};
+    for (int i = 0; i < 4; ++i) binding[i] = vertex.bones[i] + 0.5F * vertex.weights[i];
+    std::ranges::sort(binding, std::greater{}, [](float packed) { return glm::fract(packed); });
+    return {binding[0], binding[1], binding[2], binding[3]};
+}
+
 void append(Geometry& geometry, const scene::Mesh& mesh, std::optional<int> onlyBone) {
     const std::uint32_t base = geometry.vertexCount;
     for (const scene::Vertex& vertex : mesh.vertices) {
-        // A bone is the whole part of each number, and half its weight the fraction.
-        const glm::vec4 bones(vertex.bones[0], vertex.bones[1], vertex.bones[2], vertex.bones[3]);
-        const glm::vec4 binding = onlyBone ? glm::vec4(*onlyBone) + glm::vec4(0.5F, 0, 0, 0)
-                                           : bones + 0.5F * vertex.weights;
+        const glm::vec4 binding =
+            onlyBone ? glm::vec4(*onlyBone + 0.5F, 0.0F, 0.0F, 0.0F) : bindingOf(vertex);
         geometry.addVertex(
             {{vertex.position, 1.0F}, {vertex.normal, 0.0F}, vertex.surface, binding});
     }
@@ -30,9 +36,9 @@ void addBone(std::vector<glm::vec4>& bones, const scene::Transform& bone) {
 float pixelsPerTriangle(Quality quality) {
     switch (quality) {
         case Quality::Low:
-            return 14.0F;
+            return 7.0F;
         case Quality::Medium:
-            return 3.0F;
+            return 2.0F;
         case Quality::High:
             break;
     }

@@ -42,7 +42,7 @@ void main() {
 #else
     vec2 hall = hallLight(point);
     Surface surface = Surface(point, vec3(0.0, 1.0, 0.0), normalize(uEye - point), mix(0.45, 0.62, uv3.w));
-    Light light = gatherLight(surface, hall.x);
+    Light light = gatherLight(surface, hall.x, 1.0);
     float clear = clearness(point) * withinHall(point.xz);
     float exposure = vignette(clip.xy / max(clip.w, 0.01));
     vLight = (light.diffuse + uAmbient + uv3.rgb) * (hall.y * clear * exposure);
@@ -119,7 +119,7 @@ void main() {
 #endif
     Surface surface = Surface(point, normalize(vec3(slope.x, 1.0, slope.y)), toEye, roughness);
     vec2 hall = hallLight(point);
-    Light light = gatherLight(surface, hall.x * moonShadow(point, 0.05));
+    Light light = gatherLight(surface, hall.x * moonShadow(point, 0.05), 1.0);
 
     float grazing = 1.0 - saturate(surface.toEye.y);
     float fresnel = 0.13 + 0.55 * square(square(grazing));

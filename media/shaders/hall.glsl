@@ -10,9 +10,10 @@ VARYING vec2 vMore;    // Metal, and what the haze lets through.
 
 Light lightOn(vec3 point, vec4 normal, vec3 baked) {
     Surface surface = Surface(point, normalize(normal.xyz), normalize(uEye - point), normal.w);
-    Light light = gatherLight(surface, 0.05 + 0.6 * hallLight(point).x);
-    // The lamps are set for the floor; at that strength the walls would outshine the statues.
-    light.diffuse = 0.6 * light.diffuse + baked + ambientLight(surface.normal) * mix(0.5, 1.0, saturate(point.y));
+    
+    // At full strength, the walls would outshine the statues.
+    Light light = gatherLight(surface, 0.03 + 0.4 * hallLight(point).x, 0.6);
+    light.diffuse += baked + ambientLight(surface.normal) * mix(0.5, 1.0, saturate(point.y));
     return light;
 }
 
@@ -63,7 +64,12 @@ void main() {
     float pixel = fwidth(bond.y) + 1e-4;
     bond.x += 0.47 * floor(bond.y);
     float block = hash(floor(bond)) * vColour.w;
+    
+#ifdef PER_PIXEL
     vec4 face = textureGrad(uStoneFace, 0.16 * place + block, 0.16 * dFdx(place), 0.16 * dFdy(place)) - 0.5;
+#else
+    vec4 face = vec4(0.0);
+#endif
     vec2 inside = (0.5 - abs(fract(bond) - 0.5)) * vec2(2.1, 1.0);
     float joint = saturate((0.025 + 0.07 * face.a - min(inside.x, inside.y)) / pixel + 0.5);
     joint *= saturate(0.08 / pixel) * vColour.w;
@@ -77,7 +83,8 @@ void main() {
     vec3 colour = albedo * vLight.rgb;
 #endif
     // Upright glowing faces are windows; others are embers.
-    vec3 embers = vec3(square(saturate(0.5 + 3.0 * face.b)));
+    vec2 coals = abs(fract(6.0 * place + 0.6 * abs(fract(4.3 * place.yx) - 0.5)) - 0.5);
+    vec3 embers = vec3(square(square(2.0 * max(coals.x, coals.y) + face.b)) + 0.03);
     vec3 glow = vColour.rgb * vLight.w * (lean.y < 0.02 ? glass(place) * (1.0 + face.g) : embers);
     fragColour = vec4(stored(mix(uHaze.rgb, vLight.w > 0.0 ? glow : colour, vMore.y)), 1.0);
 }

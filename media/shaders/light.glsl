@@ -45,13 +45,19 @@ vec3 lampLight(int lamp, float distance2) {
     return uLampColours[lamp].rgb * (window * window / (1.0 + distance2));
 }
 
-Light gatherLight(Surface surface, float moon) {
+// `moon` and `lamps` scale the two kinds of light.
+Light gatherLight(Surface surface, float moon, float lamps) {
     Light light = Light(vec3(0.0), vec3(0.0));
     addLight(light, surface, uToMoon, uMoonColour * moon);
     for (int lamp = 0; lamp < 6; ++lamp) {
         vec3 toLamp = uLampPlaces[lamp].xyz - surface.point;
         float distance2 = dot(toLamp, toLamp) + 1e-4;
-        addLight(light, surface, toLamp * inversesqrt(distance2), lampLight(lamp, distance2));
+        toLamp *= inversesqrt(distance2);
+#ifdef PER_PIXEL
+        addLight(light, surface, toLamp, lamps * lampLight(lamp, distance2));
+#else
+        light.diffuse += lampLight(lamp, distance2) * (lamps * saturate(dot(surface.normal, toLamp)));
+#endif
     }
     return light;
 }

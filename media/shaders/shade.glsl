@@ -18,7 +18,7 @@ void main() {
     float dark = vShape.y * (1.0 - smoothstep(vShape.x, 1.0, length(vLocal)));
     dark *= 1.0 - vShape.z * saturate(0.5 + vLocal.y);
 #ifdef DIRECT
-    dark *= 0.75;
+    dark *= 0.85;
 #endif
     fragColour = vec4(0.0, 0.0, 0.0, dark);
 }

@@ -11,13 +11,22 @@ uniform vec4 uLook;
 
 #ifdef PER_PIXEL
 const float kSmoothest = 0.3;
+const float kDullMetal = 0.3;
 #else
 // A sharper highlight would fall between the vertices, and twinkle.
 const float kSmoothest = 0.52;
+const float kDullMetal = 0.6;
 #endif
 
 vec4 broadNoise(vec3 bound) {
-    return textureLod(uSolidNoise, bound * vec3(0.3, 0.42, 0.3) + uLook.y * vec3(3.1, 7.3, 5.7), 0.0) - 0.5;
+    vec3 place = bound * vec3(0.3, 0.42, 0.3) + uLook.y * vec3(3.1, 7.3, 5.7);
+#ifdef PER_PIXEL
+    return textureLod(uSolidNoise, place, 0.0) - 0.5;
+#else
+    // Vertices are too far apart to show veins; crossed waves do for the rest.
+    vec3 waves = abs(fract(7.0 * place + 5.0 * place.yzx) - 0.5) - 0.25;
+    return vec4(1.0, 0.5 * (waves + waves.zxy));
+#endif
 }
 
 // `mark` is openness, wear, metal and breakage; `broad` and `fine` are noise about zero.
@@ -41,15 +50,17 @@ vec3 shade(vec3 point, vec3 normal, vec4 mark, vec4 broad, vec4 fine, float moon
 
     vec3 alloy = mix(vec3(0.85, 0.58, 0.22), vec3(0.55, 0.6, 0.68), black);
     alloy *= 0.85 + 0.25 * wear + 0.7 * broad.g;
-    vec3 albedo = mix(stone, 0.22 * alloy, metal);
+    vec3 albedo = mix(stone, kDullMetal * alloy, metal);
     vec3 reflectance = mix(vec3(mix(0.03, 0.04, black)), 0.8 * alloy, metal);
     float roughness = mix(mix(0.62, 0.56, black), 0.4, metal) + 0.3 * fine.a - 0.06 * wear;
 
     Surface surface = Surface(point, normal, normalize(uEye - point), clamp(roughness + 0.4 * mark.w, kSmoothest, 1.0));
-    Light light = gatherLight(surface, moon);
+    // Figures stand nearer to the fires than the floor does, and face them.
+    Light light = gatherLight(surface, 0.85 * moon, 0.55);
     // A light that follows the camera, from the side away from the moon, models every figure.
     vec3 aside = uRight * clamp(-4.0 * dot(uRight, uToMoon), -1.1, 1.1);
     vec3 fill = mix(vec3(0.52, 0.46, 0.38), vec3(0.7, 0.68, 0.66), black);
+    fill *= 1.0 - 0.7 * saturate(0.3 + 1.2 * dot(surface.toEye.xz, uToMoon.xz));
     addLight(light, surface, normalize(surface.toEye + aside + vec3(0.0, 0.75, 0.0) * (1.0 - 1.5 * surface.toEye.y)), fill);
     float grazing = 1.0 - saturate(dot(normal, surface.toEye));
     vec3 mirrored = reflect(-surface.toEye, normal);
@@ -86,13 +97,20 @@ in vec4 uv1;
 in vec4 uv2;
 // For each bone: a quaternion; then a position and a scale.
 uniform vec4 uBones[256];
+// The heaviest come first.
+#ifdef PER_VERTEX
+const int kInfluences = 2;
+#else
+const int kInfluences = 4;
+#endif
 
 void main() {
     vec3 point = vec3(0.0);
     vec3 normal = vec3(0.0);
     vec4 weights = fract(uv2);
+    if (kInfluences == 2) weights.zw = vec2(0.0);
     weights /= max(dot(weights, vec4(1.0)), 1e-4);
-    for (int i = 0; i < 4; ++i) {
+    for (int i = 0; i < kInfluences; ++i) {
         int bone = 2 * int(uv2[i]);
         vec4 turn = uBones[bone];
         vec4 place = uBones[bone + 1];
@@ -111,9 +129,8 @@ void main() {
 #endif
 #ifdef PER_VERTEX
     // With no shadow map, what is hollow is taken to be in shadow.
-    float moon = max(hallLight(point).x, 0.45) * smoothstep(0.2, 0.9, uv1.x);
-    vec4 broad = broadNoise(vertex.xyz);
-    vec3 colour = shade(point, normalize(normal), uv1, vec4(1.0, broad.gba), vec4(0.0), moon);
+    float moon = 0.85 * smoothstep(0.3, 1.0, uv1.x);
+    vec3 colour = shade(point, normalize(normal), uv1, broadNoise(vertex.xyz), vec4(0.0), moon);
 #ifdef MIRROR
     vColour = min(colour, 0.9) * 2.4 * exp2(-0.9 * max(point.y, 0.0));
 #else
