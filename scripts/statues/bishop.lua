@@ -12,19 +12,17 @@ local vestments = require "parts.bishop_vestments"
 
 local figure = humanoid.new { size = 1.15, shoulders = 0.16 }
 local skirts = drape.new {
-    name = "cope", swing = 1.7, sail = 0.11, bearings = { 0, 45, 90, 135, 180, 225, 270, 315 },
+    name = "cope", swing = 1.7, sail = 0.11, bearings = { 30, 90, 150, 210, 270, 330 },
     top = 0.78, rings = { { 0.56, 0.28, 0.21 }, { 0.3, 0.3, 0.25 }, { 0.02, 0.34, 0.29 } },
 }
 local actor = robed.new(figure, "L", { skirts })
 local with, wave = motion.pose, motion.wave
 
-local trunk = S.join(skirts.anchors, {
+local robes = S.join(skirts.anchors, {
     { "hips", { 0, 0.72, 0.06 } }, { "hips", { 0, 0.72, -0.08 } },
     { "chest", { 0, 0.88, 0.15 } }, { "chest", { 0, 1.08, 0 } },
     { "chest", { 0.1, 0.9, -0.18 } }, { "chest", { -0.1, 0.9, -0.18 } },
     { "chest", { 0.12, 1.02, 0.08 } }, { "chest", { -0.12, 1.02, 0.08 } },
-})
-local overArms = S.join(trunk, {
     { "arm.L", { 0.24, 0.95, 0 } }, { "arm.L", { 0.22, 0.81, 0.02 } },
     { "arm.R", { -0.24, 0.95, 0 } }, { "arm.R", { -0.22, 0.81, 0.02 } },
 })
@@ -34,11 +32,10 @@ local shoe = S.limb({ 0, -0.05, 0 }, { 0, -0.057, 0.125 }, 0.044, 0.013):cut({ 0
 local parts = S.join(
     {
         base.part,
-        { vestments.cope():skin(overArms), cell = 0.006, detail = 0.9 },
-        { vestments.alb():skin(trunk), cell = 0.0055, detail = 0.8 },
+        { vestments.cope():add(vestments.alb()):skin(robes), cell = 0.006, detail = 0.9 },
         { actor:staff(vestments.crozier()), cell = 0.004 },
-        figure:part("head", head.face(), { cell = 0.0026, detail = 1.4, whole = true }),
-        figure:part("head", head.mitre(), { cell = 0.003, detail = 1.1, whole = true }),
+        figure:part("head", head.face(), { cell = 0.003, detail = 1.4, whole = true }),
+        figure:part("head", head.mitre(), { cell = 0.0034, detail = 1.1, whole = true }),
         figure:part("head", head.lappets(), { cell = 0.004 }),
     },
     figure

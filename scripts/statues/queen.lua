@@ -12,18 +12,21 @@ local robed = require "parts.robed"
 
 local figure = humanoid.new { size = 1.22, shoulders = 0.135 }
 local gown = drape.new {
-    name = "gown", swing = 2, sail = 0.07, bearings = { 0, 45, 90, 135, 180, 225, 270, 315 },
-    top = 0.74, rings = { { 0.46, 0.17, 0.15 }, { 0.24, 0.2, 0.195 }, { 0.02, 0.27, 0.26 } },
+    name = "gown", swing = 2, sail = 0.07, bearings = { 30, 90, 150, 210, 270, 330 },
+    top = 0.54, rings = { { 0.31, 0.19, 0.18 }, { 0.02, 0.27, 0.26 } },
 }
 local mantle = drape.new {
-    name = "mantle", swing = 1.5, sail = 0.17, bearings = { 90, 135, 180, 225, 270 }, over = gown,
+    name = "mantle", swing = 1.5, sail = 0.17, bearings = { 110, 180, 250 }, over = gown,
     top = 1.02, rings = { { 0.68, 0.21, 0.19 }, { 0.35, 0.27, 0.26 }, { 0.02, 0.37, 0.38 } },
 }
 local actor = robed.new(figure, "R", { gown, mantle })
 local with, wave = motion.pose, motion.wave
 
 local waist = { { "hips", { 0, 0.72, 0 } }, { "chest", { 0, 0.96, 0 } }, { "chest", { 0, 1.1, 0 } } }
-local skirts = S.join(gown.anchors, { { "hips", { 0, 0.66, 0 } }, { "hips", { 0, 0.76, 0 } } })
+local skirts = S.join(gown.anchors, {
+    { "hips", { 0.1, 0.58, 0.09 } }, { "hips", { -0.1, 0.58, 0.09 } },
+    { "hips", { 0.1, 0.58, -0.09 } }, { "hips", { -0.1, 0.58, -0.09 } },
+})
 local train = S.join(mantle.anchors, {
     { "chest", { 0.1, 1, -0.05 } }, { "chest", { -0.1, 1, -0.05 } },
 })
@@ -35,11 +38,11 @@ local parts = S.join(
         base.part,
         { regalia.bodice():skin(waist), cell = 0.004, detail = 1.1 },
         { regalia.collar():bone("chest"), cell = 0.0036 },
-        { regalia.tassets():skin(skirts), cell = 0.004 },
+        { regalia.tassets():bone("hips"), cell = 0.0045 },
         { regalia.gown():skin(skirts), cell = 0.006, detail = 0.9 },
         { regalia.mantle():skin(train), cell = 0.006, detail = 0.9 },
-        { actor:staff(regalia.glaive()), cell = 0.0034 },
-        figure:part("head", head.mask():add(head.hair()), { cell = 0.0018, detail = 1.8, whole = true }),
+        { actor:staff(regalia.glaive()), cell = 0.0036 },
+        figure:part("head", head.mask():add(head.hair()), { cell = 0.002, detail = 1.8, whole = true }),
         figure:part("head", head.crown(), { cell = 0.0026, detail = 1.3, whole = true }),
         figure:part("head", plaits, { cell = 0.003 }),
     },
@@ -107,8 +110,8 @@ local function reap()
         grip = { -0.3, 1.24, 0.16 }, staff = { -32, 6, 18, 0 }, hand = { 0.2, 0.98, 0.36 },
     })
     local cutting = with(ready, {
-        spin = 360, hips = { 0, -0.13, 0.08 }, pelvis = { 8, 12, 0 },
-        chest = { 12, 14, 0 }, head = { -14, -24, 0 }, left = { 0.07, 0, 0.35, 0, 4 },
+        spin = 360, hips = { 0, -0.1, 0.08 }, pelvis = { 3, 12, 0 },
+        chest = { 17, 14, 0 }, head = { -14, -24, 0 }, left = { 0.07, 0, 0.35, 0, 4 },
         grip = { -0.22, 0.8, 0.42 }, hold = 0.84, staff = { 88, 17, 32, 0 },
         hand = { 0.42, 0.84, -0.06 }, fingers = { 1, 0, -0.5 }, thumb = { 0.4, 0.5, 1 }, open = 1, gale = 0.5,
     })
@@ -118,8 +121,8 @@ local function reap()
         grip = { -0.37, 1.04, 0.38 }, hold = 0.76, staff = { 30, 18, 14, 0 }, hand = { 0.38, 0.92, 0.2 },
     })
     local through = with(cutting, {
-        hips = { 0.02, -0.17, 0.1 }, pelvis = { 10, 22, 0 }, chest = { 16, 24, 0 }, head = { -18, -38, 0 },
-        grip = { -0.03, 0.66, 0.48 }, staff = { 118, 26, 42, 0 }, hand = { 0.36, 0.9, -0.24 }, gale = 0.2,
+        hips = { 0.02, -0.125, 0.1 }, pelvis = { 4, 22, 0 }, chest = { 22, 24, 0 }, head = { -18, -38, 0 },
+        grip = { -0.03, 0.7, 0.48 }, staff = { 118, 26, 42, 0 }, hand = { 0.36, 0.9, -0.24 }, gale = 0.2,
     })
     return actor:clip {
         { 0, ready }, { 0.26, wound }, { 0.52, whirling }, { 0.7, poised }, { 0.81, falling },
@@ -153,7 +156,7 @@ local function lightning()
         hand = { 0.34, 1.14, -0.04 }, fingers = { 0.2, 1, 0 }, thumb = { -1, 0, 0 }, open = 0.45,
     })
     local flung = with(ready, {
-        hips = { 0, -0.1, 0.08 }, pelvis = { 7, -28, 0 }, chest = { 8, -22, 0 },
+        hips = { 0, -0.1, 0.08 }, pelvis = { 3, -28, 0 }, chest = { 11, -22, 0 },
         head = { -8, 46, 0 }, gale = 1.6, left = { 0.07, 0, 0.35, 0, 4 },
         grip = { -0.36, 1.04, -0.06 }, hold = 0.74, staff = { -20, 0, 4, -40 },
         hand = { 0.03, 1, 0.69 }, fingers = { 0, 0.75, 0.7 }, thumb = { -1, 0, 0 }, open = 1,

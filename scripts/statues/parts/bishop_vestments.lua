@@ -36,10 +36,9 @@ local function hood()
     }
     return S.union {
         bell:grow(0.022):emboss(trim:metal(), 0.008):clip(shield):clip(back)
-            :carve(bell:grow(-0.024))            :cut({ 0, 1.02, -0.17 }, { 0, 1, 0.5 }),
-        tassel:flutes {
-            count = 7, depth = 0.005, from = -0.04, to = -0.08,
-        }:turn(8):at(0, 0.575, -0.24):metal(),
+            :carve(bell:grow(-0.024)):cut({ 0, 1.02, -0.17 }, { 0, 1, 0.5 }),
+        tassel:flutes { count = 7, depth = 0.005, from = -0.04, to = -0.08 }
+            :turn(8):at(0, 0.575, -0.24):metal(),
     }
 end
 
@@ -76,8 +75,7 @@ function vestments.cope()
         :cut({ 0, 0, 0.06 }, { 0, 0, 1 })
     local morse = S.lathe {
         { 0, -0.02 }, { 0.052, -0.02 }, { 0.052, 0.012 }, { 0.04, 0.016 }, { 0.034, 0.008 }, { 0, 0.008 },
-    }
-        :flutes { count = 8, depth = 0.008 }:metal():add(S.ball(0.026, 0.022, 0.026):at(0, 0.006, 0))
+    }:flutes { count = 8, depth = 0.008 }:metal():add(S.ball(0.026, 0.022, 0.026):at(0, 0.006, 0))
     return S.union {
         cloth:carve(border):add(orphreys(border)):carve(opening):carve(lining):clip(S.band(0.008, 1.2)),
         S.box(0.19, 0.046, 0.026, 0.005):at(0, 0.86, 0.172):metal(), hood(), collar,

@@ -17,8 +17,20 @@ Drape.__index = Drape
 ---@field bearings number[] degrees from the front, of the bones in each ring
 ---@field swing number how many times a second the hem swings
 ---@field sail number how far a gale of 1 carries the hem
----@field over? Drape lies under this one, with the same bearings and as many rings
+---@field over? Drape lies under this one
 
+local function nearest(cloth, at)
+    local best, least = nil, math.huge
+    for _, knot in ipairs(cloth.knots) do
+        local gap = V.length(V.add(knot.at, at, -1))
+        if gap < least then
+            best, least = knot, gap
+        end
+    end
+    return best
+end
+
+---Each bone breaks off as a shard of its own, so a statue can afford about twenty.
 ---@param hanging Hanging
 ---@return Drape
 function drape.new(hanging)
@@ -28,14 +40,13 @@ function drape.new(hanging)
         for _, bearing in ipairs(hanging.bearings) do
             local out = V.turn({ 0, 0, 1 }, "yaw", bearing)
             local at = { out[1] * ring[2], ring[1], out[3] * ring[3] }
-            local place = level .. "." .. bearing
-            local name = hanging.name .. place
+            local name = hanging.name .. level .. "." .. bearing
             table.insert(cloth.bones, { name = name, parent = "hips", at = at })
             table.insert(cloth.anchors, { name, at })
             table.insert(cloth.knots, {
                 name = name, at = at, out = out, bearing = bearing,
                 hang = (hanging.top - ring[1]) / (hanging.top - hem),
-                under = hanging.over and hanging.over.hanging.name .. place,
+                under = hanging.over and nearest(hanging.over, at).name,
             })
         end
     end

@@ -8,7 +8,9 @@ local regalia = {}
 local front = S.half({ 0, 0, 0 }, { 0, 0, -1 })
 
 local function chevron(y, rise, width)
-    return S.extrude(S.symmetric { { 0, y }, { 0.3, y + rise }, { 0.3, y + rise + width }, { 0, y + width } }, 1)
+    return S.extrude(S.symmetric {
+        { 0, y }, { 0.3, y + rise }, { 0.3, y + rise + width }, { 0, y + width },
+    }, 1)
 end
 
 function regalia.bodice()
@@ -23,7 +25,9 @@ function regalia.bodice()
         { 1.21, 0.034, 0.038 },
     }
     local breast = S.ball(0.038, 0.034, 0.04):at(0.046, 1.005, 0.05):mirror()
-    local yoke = S.extrude(S.symmetric { { 0, 1.01 }, { 0.04, 1.06 }, { 0.11, 1.1 }, { 0.11, 1.135 }, { 0, 1.135 } }, 1)
+    local yoke = S.extrude(S.symmetric {
+        { 0, 1.01 }, { 0.04, 1.06 }, { 0.11, 1.1 }, { 0.11, 1.135 }, { 0, 1.135 },
+    }, 1)
     local plates = trunk:add(breast, 0.03)
     for i = 0, 2 do
         plates = plates:emboss(chevron(0.815 + i * 0.045, 0.16, 0.5):clip(S.band(0, 1.1)), 0.007)
@@ -37,8 +41,13 @@ function regalia.collar()
     local blades = {}
     for i = 0, 4 do
         local length = 0.34 - i * 0.014
-        local outline = S.symmetric { { 0, 0.02 }, { 0.016, 0.02 }, { 0.046, length * 0.68 }, { 0.02, length * 0.72 }, { 0, length * 0.86 } }
-        local rib = S.tube({ { 0, 0.03, 0, 0.009 }, { 0, length * 0.82, 0, 0.0115 }, { 0, length + 0.02, 0, 0.003 } }, 1)
+        local outline = S.symmetric {
+            { 0, 0.02 }, { 0.016, 0.02 }, { 0.046, length * 0.68 },
+            { 0.02, length * 0.72 }, { 0, length * 0.86 },
+        }
+        local rib = S.tube({
+            { 0, 0.03, 0, 0.009 }, { 0, length * 0.82, 0, 0.0115 }, { 0, length + 0.02, 0, 0.003 },
+        }, 1)
         local web = S.extrude(outline, 0.01)
         blades[i + 1] = rib:metal():add(web):turn(0, 0, -i * 16)
     end
@@ -65,7 +74,8 @@ function regalia.gown()
         :emboss(S.band(-0.1, 0.055):metal(), 0.005)
     local under = skirt:grow(-0.016):folds { count = 36, depth = 0.012, from = 0.8, to = 0.3 }
     return S.union {
-        over:carve(border):add(skirt:grow(0.012):clip(border):metal()):carve(parting), under:clip(parting:grow(0.02)),
+        over:carve(border):add(skirt:grow(0.012):clip(border):metal()):carve(parting),
+        under:clip(parting:grow(0.02)),
     }:clip(S.band(0.01, 0.84))
 end
 
@@ -93,10 +103,16 @@ function regalia.mantle()
         { 1.12, 0.1, 0.058, z = -0.01 },
     }
     local edge = S.half({ 0, 1.1, -0.03 }, { 0, 0, 1 })
-    local flame = S.extrude(S.symmetric { { 0, 0.04 }, { 0.07, 0.04 }, { 0.03, 0.13 }, { 0, 0.34 } }, 0.4):at(0, 0, 0.3)
-    local trim = S.union { S.band(-0.1, 0.075), S.half({ 0, 1.1, -0.056 }, { 0, 0, -1 }), flame:ring(12):at(0, 0, -0.07) }
-    local cloth = fall:at(0, 0, 0.05):folds { count = 17, depth = 0.026, from = 1.12, to = 0.45, seed = 5 }:at(0, 0, -0.05)
-    return cloth:shell(0.018):emboss(trim:metal(), 0.005):clip(edge):clip(S.band(0.008, 1.115))
+    local flame = S.extrude(S.symmetric {
+        { 0, 0.04 }, { 0.07, 0.04 }, { 0.036, 0.14 }, { 0, 0.27 },
+    }, 0.4):at(0, 0, 0.3)
+    local trim = S.union {
+        S.band(-0.1, 0.075), S.half({ 0, 1.1, -0.056 }, { 0, 0, -1 }), flame:ring(12):at(0, 0, -0.07),
+    }
+    local cloth = fall:at(0, 0, 0.05):folds {
+        count = 17, depth = 0.026, from = 1.12, to = 0.45, seed = 5,
+    }:at(0, 0, -0.05)
+    return cloth:shell(0.018):emboss(trim:metal(), 0.007):clip(edge):clip(S.band(0.008, 1.115))
 end
 
 -- A shoulder plate that sweeps up to a point.
@@ -125,7 +141,8 @@ function regalia.vambrace()
     local slant = { 0, 1, 0.6 }
     local trim = S.band(-0.2, 0):carve(S.half({ 0, -0.058, 0 }, slant)):add(S.band(-0.15, -0.136)):metal()
     return S.union {
-        cop, cuff:emboss(trim, 0.004):cut({ 0, -0.042, 0 }, slant), S.limb({ 0, 0, 0 }, { 0, -0.1, 0 }, 0.027),
+        cop, cuff:emboss(trim, 0.004):cut({ 0, -0.042, 0 }, slant),
+        S.limb({ 0, 0, 0 }, { 0, -0.1, 0 }, 0.027),
     }
 end
 
@@ -147,7 +164,9 @@ function regalia.glaive()
         { 0, 0.99 }, { 0.018, 0.99 }, { 0.026, 1.005 }, { 0.019, 1.02 }, { 0.022, 1.06 }, { 0.038, 1.085 },
         { 0.022, 1.11 }, { 0, 1.14 },
     }
-    local spike = S.lathe { { 0, 0 }, { 0.004, 0 }, { 0.026, 0.1 }, { 0.016, 0.12 }, { 0.022, 0.14 }, { 0, 0.15 } }
+    local spike = S.lathe {
+        { 0, 0 }, { 0.004, 0 }, { 0.026, 0.1 }, { 0.016, 0.12 }, { 0.022, 0.14 }, { 0, 0.15 },
+    }
     local ring = S.torus(0.015, 0.007):at(0, 0.4, 0):row(2, { 0, 0.03, 0 })
     return S.union { blade, socket, spike, ring }:metal():add(S.cylinder(0.0155, 0.12, 1.02))
 end

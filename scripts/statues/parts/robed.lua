@@ -100,7 +100,9 @@ function Robed:body(stance)
         hips = { move = V.add(stance.hips, lift), turn = stance.pelvis },
         chest = { turn = stance.chest },
         head = { turn = stance.head },
-        staff = { at = V.add(grip, shaft, -stance.hold), aim = alongStaff({ 0, 0, 1 }, stance.staff), up = shaft },
+        staff = {
+            at = V.add(grip, shaft, -stance.hold), aim = alongStaff({ 0, 0, 1 }, stance.staff), up = shaft,
+        },
         ["foot.L"] = foot(stance.left),
         ["foot.R"] = foot(stance.right),
         ["hand." .. self.side] = { at = grip, aim = shaft, pole = poles[self.side] },
@@ -230,7 +232,9 @@ function Robed:walk(walk)
     end, function() return 1 end, 2)
     local figure = self.figure
     clip.stride = walk.stride
-    clip.events = { { 0, "step", figure:sole("foot.L") }, { walk.duration / 2, "step", figure:sole("foot.R") } }
+    clip.events = {
+        { 0, "step", figure:sole("foot.L") }, { walk.duration / 2, "step", figure:sole("foot.R") },
+    }
     return clip
 end
 
