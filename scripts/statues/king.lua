@@ -27,7 +27,9 @@ local function greatsword()
 end
 
 local function cloak()
-    local anchors = { { "chest", { 0, 0.92, -0.08 } }, { "cape", { 0, 0.52, -0.16 } }, { "hem", { 0, 0.1, -0.22 } } }
+    local anchors = {
+        { "chest", { 0, 0.92, -0.08 } }, { "cape", { 0, 0.52, -0.16 } }, { "hem", { 0, 0.1, -0.22 } },
+    }
     return regalia.cloak():skin(anchors):at(0, -0.58, 0)
 end
 
@@ -44,7 +46,9 @@ local parts = S.join(
     {
         base.part,
         figure:part("head", regalia.beardedHead(), { cell = 0.0028, detail = 1.5, whole = true }),
-        figure:part("head", regalia.crown():at(0, 0.112, 0.004), { cell = 0.003, detail = 1.5, whole = true }),
+        figure:part(
+            "head", regalia.crown():at(0, 0.112, 0.004), { cell = 0.003, detail = 1.5, whole = true }
+        ),
         -- The cross is how a king is known, so even the coarsest mesh must keep it.
         figure:part("head", regalia.cross():at(0, 0.112, 0.004), { cell = 0.004, detail = 3, whole = true }),
         figure:part("chest", armour.cuirass():scale(1.1, 1, 1.08):add(regalia.furCollar())),
@@ -110,13 +114,18 @@ local hoisting = pose(ready, body({ 0, -0.03, 0 }, 8, 22, 2), {
 }, sword({ 0.19, 1.1, 0.32 }, { -1, 0, 0.4 }, { 0, -0.7, -0.7 }))
 
 local walk = figure:walk {
-    duration = 0.84, stride = 1.08, lift = 0.075, lean = 4, crouch = 0.052, twist = 7, sway = 0.02, track = 0.1,
+    duration = 0.84, stride = 1.08, lift = 0.075, lean = 4,
+    crouch = 0.052, twist = 7, sway = 0.02, track = 0.1,
     pose = function(phase)
         local swing = motion.wave(phase + 0.2)
         return {
-            sword = { on = "chest", at = { -0.25, 1.08, 0.32 }, aim = { -0.02, 0.6, -0.8 }, up = { 1, -0.3, -0.2 } },
+            sword = {
+                on = "chest", at = { -0.25, 1.08, 0.32 }, aim = { -0.02, 0.6, -0.8 }, up = { 1, -0.3, -0.2 },
+            },
             ["hand.R"] = pose(gripping["hand.R"], { pole = { -0.3, -1, 0 } }),
-            ["hand.L"] = { at = { 0.36, 0.7 - 0.03 * swing, 0.1 - 0.16 * swing }, aim = { -0.2, 0.4 - 0.3 * swing, 1 } },
+            ["hand.L"] = {
+                at = { 0.36, 0.7 - 0.03 * swing, 0.1 - 0.16 * swing }, aim = { -0.2, 0.4 - 0.3 * swing, 1 },
+            },
             cape = { turn = { 9 + 2 * motion.wave(phase * 2), 0, 3 * motion.wave(phase - 0.1) } },
             hem = { turn = { 10 + 5 * motion.wave(phase * 2 - 0.25), 0, 5 * motion.wave(phase - 0.3) } },
         }
@@ -205,8 +214,12 @@ local function yield()
             head = { turn = { 8 + bow * 0.7, 0, 0 } },
             cape = { turn = { 10 - bow * 0.3, 0, 0 } },
             hem = { turn = { 26, 0, 0 }, move = { 0, 0.12, 0 } },
-            ["foot.L"] = { at = { 0.15, base.height + 0.02, -0.27 }, turn = { 70, 0, 0 }, pole = { 0.3, -0.5, 1 } },
-            ["foot.R"] = { at = { -0.15, base.height + 0.02, -0.27 }, turn = { 70, 0, 0 }, pole = { -0.3, -0.5, 1 } },
+            ["foot.L"] = {
+                at = { 0.15, base.height + 0.02, -0.27 }, turn = { 70, 0, 0 }, pole = { 0.3, -0.5, 1 },
+            },
+            ["foot.R"] = {
+                at = { -0.15, base.height + 0.02, -0.27 }, turn = { 70, 0, 0 }, pole = { -0.3, -0.5, 1 },
+            },
             ["hand.L"] = { at = { 0.27, 0.69 + height, 0.2 }, aim = { -0.7, 0.3, 0.6 } },
             ["hand.R"] = { at = { -0.27, 0.69 + height, 0.2 }, aim = { 0.7, 0.3, 0.6 } },
         })
@@ -218,7 +231,10 @@ local function yield()
             ["hand.L"] = { at = { 0.29, 0.86, 0.25 }, aim = { -0.3, 0.7, 0.6 } },
             ["hand.R"] = { at = { -0.29, 0.82, 0.25 }, aim = { 0.3, 0.7, 0.6 } },
         }, sword({ 0.36, 0.72, 0.48 }, { -0.7, -0.7, -0.04 }, { 0.5, -0.5, 0.7 })) },
-        { 1.1, pose(dropped, sword({ 0.36, 0.075, 0.57 }, { -1, -0.05, -0.02 }, { 0, 0.15, 1 })), ease = "out" },
+        {
+            1.1, pose(dropped, sword({ 0.36, 0.075, 0.57 }, { -1, -0.05, -0.02 }, { 0, 0.15, 1 })),
+            ease = "out",
+        },
         { 1.2, dropped, ease = "in" },
         { 1.75, kneeling(-0.29, 8), ease = "in" },
         { 2.5, kneeling(-0.33, 22), ease = "out" },
@@ -233,7 +249,9 @@ return {
     clips = {
         rest = motion.still(rest),
         ready = motion.still(ready),
-        wake = { { 0, rest }, { 0.55, ready, via = hoisting }, events = { { 0, "grind", figure:sole("foot.R") } } },
+        wake = {
+            { 0, rest }, { 0.55, ready, via = hoisting }, events = { { 0, "grind", figure:sole("foot.R") } },
+        },
         walk = walk,
         strike = cleave(),
         strike2 = sweep(),

@@ -30,16 +30,20 @@ local function shield()
     local field = S.extrude(outline, 0.2):scale(0.84, 0.86, 1)
     local chevron = S.extrude(S.symmetric { { 0, 0.01 }, { 0.1, -0.08 }, { 0.1, -0.025 }, { 0, 0.07 } }, 0.3)
     local face = board:metal():clip(S.half({ 0, 0, -0.1 }, { 0, 0, -1 })):carve(field)
-    local studs = S.ball(0.014):at(0.06, 0.075, 0.006):mirror():add(S.ball(0.014):at(0, -0.065, 0.006)):metal()
+    local studs = S.ball(0.014):at(0.06, 0.075, 0.006):mirror()
+        :add(S.ball(0.014):at(0, -0.065, 0.006)):metal()
     local inner = S.extrude(outline, 0.014):scale(0.9, 0.9, 1):emboss(chevron:metal(), 0.005)
     return S.union { face, inner, studs }:turn(0, 0, 90):bend(-0.26):turn(0, 0, -90)
 end
 
 -- The mail shirt shows below the plates, behind.
 local function hauberk()
-    local skirt = S.loft { { -0.115, 0.146, 0.112, z = -0.008, square = 0.3 }, { -0.02, 0.132, 0.1, square = 0.25 } }
+    local skirt = S.loft {
+        { -0.115, 0.146, 0.112, z = -0.008, square = 0.3 }, { -0.02, 0.132, 0.1, square = 0.25 },
+    }
     local dags = S.box(0.044, 0.044, 0.2):turn(0, 0, 45):at(0, -0.118, 0.15):ring(14)
-    return skirt:mail { count = 22, size = 0.019, depth = 0.0036 }:carve(dags):cut({ 0, 0, -0.01 }, { 0, 0, 1 })
+    return skirt:mail { count = 22, size = 0.019, depth = 0.0036 }:carve(dags)
+        :cut({ 0, 0, -0.01 }, { 0, 0, 1 })
 end
 
 -- The straps of the shield run down his chest to a pair of studs.
@@ -69,7 +73,9 @@ local rest = {
     chest = { turn = { 12, 6, 0 } },
     head = { turn = { -22, 0, 0 } },
     ["foot.L"] = { at = { 0.16, base.height, 0.22 }, turn = { 0, 12, 0 } },
-    ["foot.R"] = { at = { -0.11, base.height + 0.035, -0.24 }, turn = { 72, 0, 0 }, pole = { -0.25, -0.6, 1 } },
+    ["foot.R"] = {
+        at = { -0.11, base.height + 0.035, -0.24 }, turn = { 72, 0, 0 }, pole = { -0.25, -0.6, 1 },
+    },
     ["hand.L"] = { at = { 0.085, 0.5, 0.275 }, aim = { -0.78, 0.66, -0.06 }, pole = { 1, -0.3, -0.3 } },
     ["hand.R"] = { at = { -0.085, 0.5, 0.235 }, aim = { 0.78, 0.66, -0.02 }, pole = { -1, -0.3, -0.3 } },
 }
@@ -99,8 +105,12 @@ local walk = figure:walk {
     pose = function(phase)
         local swing = motion.wave(phase + 0.22)
         return {
-            ["hand.L"] = { at = { 0.25, 0.63 - 0.03 * swing, 0.17 - 0.1 * swing }, aim = { 0, 0.8, 0.6 + 0.2 * swing } },
-            ["hand.R"] = { at = { -0.25, 0.63 + 0.03 * swing, 0.17 + 0.1 * swing }, aim = { 0, 0.8, 0.6 - 0.2 * swing } },
+            ["hand.L"] = {
+                at = { 0.25, 0.63 - 0.03 * swing, 0.17 - 0.1 * swing }, aim = { 0, 0.8, 0.6 + 0.2 * swing },
+            },
+            ["hand.R"] = {
+                at = { -0.25, 0.63 + 0.03 * swing, 0.17 + 0.1 * swing }, aim = { 0, 0.8, 0.6 - 0.2 * swing },
+            },
         }
     end,
 }
@@ -135,9 +145,14 @@ local function thrust()
             ["hand.R"] = { at = { -0.22, 0.68, 0.1 }, aim = { 0.15, 0.05, 1 } },
         }) },
         { 0.74, extended(0.03), ease = "out" },
-        { 1.15, ready, via = pose(ready, stepping, { hips = { move = { 0, -0.06, 0.03 }, turn = { 6, -4, 0 } } }) },
+        {
+            1.15, ready,
+            via = pose(ready, stepping, { hips = { move = { 0, -0.06, 0.03 }, turn = { 6, -4, 0 } } }),
+        },
         blow = "thrust",
-        events = { { 0.43, "swing", point }, { 0.555, "step", figure:sole("foot.L") }, { 0.56, "hit", point } },
+        events = {
+            { 0.43, "swing", point }, { 0.555, "step", figure:sole("foot.L") }, { 0.56, "hit", point },
+        },
     }
 end
 
@@ -175,7 +190,9 @@ local function scissors()
         { 0.82, blades(lunge(0.04), { 0.03, 0.42, 0.42 }, { -0.65, -0.4, 0.6 }), ease = "out" },
         { 1.25, ready, via = blades(stepping, { 0.2, 0.58, 0.27 }, { -0.1, 0.2, 1 }) },
         blow = "cut",
-        events = { { 0.48, "swing", point }, { 0.615, "step", figure:sole("foot.L") }, { 0.62, "hit", point } },
+        events = {
+            { 0.48, "swing", point }, { 0.615, "step", figure:sole("foot.L") }, { 0.62, "hit", point },
+        },
     }
 end
 
@@ -202,11 +219,16 @@ return {
     clips = {
         rest = motion.still(rest),
         ready = motion.still(ready),
-        wake = { { 0, rest }, { 0.5, ready, via = rising }, events = { { 0, "grind", figure:sole("foot.R") } } },
+        wake = {
+            { 0, rest }, { 0.5, ready, via = rising }, events = { { 0, "grind", figure:sole("foot.R") } },
+        },
         walk = walk,
         strike = thrust(),
         strike2 = scissors(),
         guard = { { 0, ready }, { 0.4, braced, ease = "overshoot" } },
-        victory = { { 0, ready }, { 0.2, braced }, { 0.5, cheering, ease = "overshoot" }, { 0.7, cheering }, { 1.1, ready } },
+        victory = {
+            { 0, ready }, { 0.2, braced }, { 0.5, cheering, ease = "overshoot" },
+            { 0.7, cheering }, { 1.1, ready },
+        },
     },
 }

@@ -17,8 +17,12 @@ end
 
 -- Eight pointed arches, each with a shield in it, between little columns.
 local function arcade()
-    local arch = S.symmetric(S.join({ { 0, 0.2 }, { 0.068, 0.2 } }, S.curve({ { 0.068, 0.34 }, { 0.05, 0.4 }, { 0, 0.445 } }, 3)))
-    local shield = S.symmetric { { 0, 0.245 }, { 0.03, 0.275 }, { 0.042, 0.315 }, { 0.042, 0.36 }, { 0, 0.37 } }
+    local arch = S.symmetric(
+        S.join({ { 0, 0.2 }, { 0.068, 0.2 } }, S.curve({ { 0.068, 0.34 }, { 0.05, 0.4 }, { 0, 0.445 } }, 3))
+    )
+    local shield = S.symmetric {
+        { 0, 0.245 }, { 0.03, 0.275 }, { 0.042, 0.315 }, { 0.042, 0.36 }, { 0, 0.37 },
+    }
     local column = S.lathe {
         { 0, 0.18 }, { 0.032, 0.18 }, { 0.032, 0.2 }, { 0.02, 0.215 }, { 0.019, 0.42 }, { 0.027, 0.426 },
         { 0.021, 0.436 }, { 0.036, 0.47 }, { 0, 0.47 },

@@ -227,7 +227,7 @@ private:
         const float warp = glm::dot(glm::cross(at(1) - at(0), at(2) - at(0)), at(3) - at(0));
         if (std::abs(warp) > 0.05F * cell_ * cell_ * cell_ &&
             std::abs(field((at(1) + at(3)) * 0.5F)) < std::abs(field((at(0) + at(2)) * 0.5F))) {
-            std::ranges::rotate(quad, quad.begin() + 1);
+            std::rotate(quad.begin(), quad.begin() + 1, quad.end());
         }
         for (const int i : {0, 1, 2, 0, 2, 3}) surface_.indices.push_back(quad[i]);
     }

@@ -138,10 +138,10 @@ private:
         const float span =
             std::min(std::max(glm::distance(goal, root.position), std::abs(a - b) + 1e-4F), a + b);
         const float along = (a * a - b * b + span * span) / (2.0F * span);
-        const vec3 hinge = unitOr(glm::cross(way, pole), {1, 0, 0});
+        const vec3 boundHinge = glm::cross(first + second, joints_[end].hinge);
+        const vec3 hinge = unitOr(glm::cross(way, pole), unitOr(boundHinge, {1, 0, 0}));
         const vec3 knee =
             way * along + glm::cross(hinge, way) * std::sqrt(std::max(a * a - along * along, 0.0F));
-        const vec3 boundHinge = glm::cross(first + second, joints_[end].hinge);
         const auto swing = [&](const vec3& from, const vec3& to) {
             return facing(unitOr(to, way), hinge) *
                    glm::inverse(facing(unitOr(from, way), boundHinge));

@@ -24,7 +24,9 @@ function armour.cuirass()
         { 0.11, 0.17, 0.122, z = 0.022, square = -0.8 },
         { 0.23, 0.1, 0.07, z = 0.018, square = -0.8 },
     }
-    local arch = S.symmetric { { 0, -0.1 }, { 0.2, -0.1 }, { 0.2, 0.035 }, { 0.1, 0.045 }, { 0.04, 0.08 }, { 0, 0.14 } }
+    local arch = S.symmetric {
+        { 0, -0.1 }, { 0.2, -0.1 }, { 0.2, 0.035 }, { 0.1, 0.045 }, { 0.04, 0.08 }, { 0, 0.14 },
+    }
     return trunk:add(keel:cut({ 0, 0, 0.03 }, { 0, 0, -1 }), 0.01):emboss(S.extrude(arch, 0.5), 0.008)
 end
 
@@ -76,14 +78,14 @@ function armour.shoulderPlates(bulk)
     return plates:scale(bulk or 1):turn(0, 0, 14):at(0.008, 0.004, 0)
 end
 
----For `arm`: a quilted sleeve, and a plate strapped over it.
+---For `arm`: a sleeve, ringed with plates.
 function armour.sleeve()
-    local quilt = S.limb({ 0, -0.01, 0 }, { 0, -0.175, 0 }, 0.054, 0.042)
+    local cloth = S.limb({ 0, -0.01, 0 }, { 0, -0.175, 0 }, 0.054, 0.042)
     local plate = S.lathe {
         { 0, -0.148 }, { 0.052, -0.148 }, { 0.051, -0.12 }, { 0.058, -0.122 }, { 0.056, -0.092 },
         { 0.063, -0.094 }, { 0.058, -0.05 }, { 0, -0.05 },
     }
-    return quilt:add(plate)
+    return cloth:add(plate)
 end
 
 ---For `arm`: the shoulder plates and the sleeve in one piece.
@@ -94,7 +96,8 @@ end
 
 ---For `forearm`: a pointed elbow cop, a vambrace, and the flared cuff of the gauntlet.
 function armour.vambrace()
-    local cop = S.ball(0.05, 0.048, 0.05):add(S.limb({ 0, 0, -0.01 }, { 0, 0.004, -0.062 }, 0.036, 0.008), 0.012)
+    local cop = S.ball(0.05, 0.048, 0.05)
+        :add(S.limb({ 0, 0, -0.01 }, { 0, 0.004, -0.062 }, 0.036, 0.008), 0.012)
     local wing = S.lathe { { 0, 0 }, { 0.036, 0 }, { 0.036, 0.009 }, { 0.012, 0.016 }, { 0, 0.026 } }
     local tube = S.lathe {
         { 0, -0.165 }, { 0.031, -0.165 }, { 0.037, -0.135 }, { 0.057, -0.088 }, { 0.052, -0.082 },
@@ -134,7 +137,9 @@ function armour.cuisse()
         { -0.05, 0.072, 0.078 },
         { 0.02, 0.055, 0.06 },
     }
-    local flare = S.loft { { -0.17, 0.076, 0.086, square = -0.1 }, { -0.06, 0.078, 0.084 }, { 0, 0.066, 0.072 } }
+    local flare = S.loft {
+        { -0.17, 0.076, 0.086, square = -0.1 }, { -0.06, 0.078, 0.084 }, { 0, 0.066, 0.072 },
+    }
     local tasset = flare:lames { size = 0.045, depth = 0.008 }
         :cut({ 0, -0.13, 0 }, { -0.25, -1, -0.45 })
         :cut({ -0.045, 0, 0 }, { -1, 0, -0.3 })
@@ -227,7 +232,8 @@ function armour.cape(cape)
         { cape.top + 0.025, 0.07, 0.07 },
     }
     local cloth = bell:folds { count = 17, depth = 0.022, from = cape.top, to = cape.hem + fall * 0.3 }
-    return cloth:shell(0.02):clip(S.band(cape.hem, cape.top + 0.01)):cut({ 0, cape.top, -0.03 }, { 0, 0.06, 1 }, 0.01)
+    return cloth:shell(0.02):clip(S.band(cape.hem, cape.top + 0.01))
+        :cut({ 0, cape.top, -0.03 }, { 0, 0.06, 1 }, 0.01)
 end
 
 return armour

@@ -12,7 +12,8 @@ base.sunk = { plinth = { move = { 0, -0.1, 0 } } }
 -- Flat sides stay crisp in the coarser meshes, where a round edge turns ragged.
 local sides = 16
 local profile = {
-    { -0.1, 0 }, { 0.411, 0 }, { 0.411, 0.03 }, { 0.39, 0.046 }, { 0.39, 0.07 }, { 0.38, 0.08 }, { -0.1, 0.08 },
+    { -0.1, 0 }, { 0.411, 0 }, { 0.411, 0.03 }, { 0.39, 0.046 },
+    { 0.39, 0.07 }, { 0.38, 0.08 }, { -0.1, 0.08 },
 }
 local side = S.extrude(profile, 0.2):turn(0, -90, 0)
 

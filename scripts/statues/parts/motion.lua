@@ -55,7 +55,10 @@ function motion.footfall(home, phase, gait)
     phase = phase % 1
     if phase <= planted then
         local peel = math.max(phase / planted - 0.6, 0) / 0.4
-        return { at = { home[1], home[2], home[3] + reach - gait.stride * phase }, turn = { roll * peel ^ 2, 0, 0 } }
+        return {
+            at = { home[1], home[2], home[3] + reach - gait.stride * phase },
+            turn = { roll * peel ^ 2, 0, 0 },
+        }
     end
     local t = (phase - planted) / (1 - planted)
     local forward = t * t * (3 - 2 * t)

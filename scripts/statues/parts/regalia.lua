@@ -18,7 +18,9 @@ local function face()
     local cheek = S.ball(0.022, 0.015, 0.022):at(0.036, 0.06, 0.052)
     local socket = S.ball(0.021, 0.0115, 0.02):turn(0, 0, 8):at(0.028, 0.083, 0.076)
     local eye = S.ball(0.014, 0.0065, 0.01):at(0.027, 0.081, 0.055)
-    local brow = S.tube({ { 0.01, 0.092, 0.075, 0.008 }, { 0.032, 0.101, 0.068, 0.0095 }, { 0.056, 0.097, 0.046, 0.005 } }, 2)
+    local brow = S.tube({
+        { 0.01, 0.092, 0.075, 0.008 }, { 0.032, 0.101, 0.068, 0.0095 }, { 0.056, 0.097, 0.046, 0.005 },
+    }, 2)
     local nose = S.limb({ 0, 0.09, 0.071 }, { 0, 0.057, 0.089 }, 0.0065, 0.0095)
         :add(S.ball(0.009, 0.007, 0.009):at(0.011, 0.053, 0.078), 0.004)
     return skull:add(cheek, 0.012):carve(socket, 0.006):add(S.union { brow, nose }, 0.006):add(eye):mirror()
@@ -33,7 +35,8 @@ function regalia.beardedHead()
         { 0.02, 0.066, 0.052, z = 0.036 },
         { 0.06, 0.064, 0.04, z = 0.016 },
     }
-    local locks = beard:at(0, 0, -0.04):hair { count = 26, depth = 0.004, size = 0.04, wander = 0.7 }:at(0, 0, 0.04)
+    local locks = beard:at(0, 0, -0.04)
+        :hair { count = 26, depth = 0.004, size = 0.04, wander = 0.7 }:at(0, 0, 0.04)
     local moustache = S.tube({
         { 0.004, 0.043, 0.084, 0.008 }, { 0.024, 0.035, 0.084, 0.0115 }, { 0.042, 0.008, 0.088, 0.01 },
         { 0.047, -0.03, 0.1, 0.003 },
@@ -44,7 +47,8 @@ function regalia.beardedHead()
         { 0.06, 0.08, 0.074, z = -0.012 },
         { 0.125, 0.07, 0.074 },
     }
-    local hair = mane:hair { count = 24, depth = 0.005, size = 0.04 }:cut({ 0, 0.1, 0.032 }, { 0, -0.2, 1 }, 0.012)
+    local hair = mane:hair { count = 24, depth = 0.005, size = 0.04 }
+        :cut({ 0, 0.1, 0.032 }, { 0, -0.2, 1 }, 0.012)
     local mouth = S.ball(0.016, 0.004, 0.02):at(0, 0.025, 0.09)
     return S.union { face():add(locks, 0.005):carve(mouth, 0.004), moustache, hair }
 end
@@ -87,10 +91,15 @@ function regalia.furCollar()
     local scallops = S.ball(0.016, 0.03, 0.2):at(0, 0.06, 0.2):ring(14)
     local tail = S.extrude(S.symmetric { { 0, -0.024 }, { 0.011, -0.012 }, { 0, 0.02 } }, 0.2):at(0, 0, 0.2)
     local tails = tail:at(0, 0.125, 0):ring(14):turn(0, 360 / 28, 0):add(tail:at(0, 0.185, 0):ring(14))
-    local ermine = tippet:emboss(tails:metal(), 0.006):carve(scallops, 0.02):cut({ 0, 0, -0.05 }, { 0, 0, 1 }, 0.02)
+    local ermine = tippet:emboss(tails:metal(), 0.006):carve(scallops, 0.02)
+        :cut({ 0, 0, -0.05 }, { 0, 0, 1 }, 0.02)
     local fur = roll:rough { size = { 0.016, 0.03, 0.016 }, depth = 0.008 }:add(ermine)
-    local clasp = S.lathe { { 0, 0 }, { 0.028, 0 }, { 0.028, 0.016 }, { 0.019, 0.014 }, { 0.012, 0.026 }, { 0, 0.03 } }
-    local chain = S.tube({ { 0.1, 0.15, 0.125, 0.008 }, { 0.06, 0.105, 0.14, 0.008 }, { 0, 0.09, 0.162, 0.008 } }, 2)
+    local clasp = S.lathe {
+        { 0, 0 }, { 0.028, 0 }, { 0.028, 0.016 }, { 0.019, 0.014 }, { 0.012, 0.026 }, { 0, 0.03 },
+    }
+    local chain = S.tube({
+        { 0.1, 0.15, 0.125, 0.008 }, { 0.06, 0.105, 0.14, 0.008 }, { 0, 0.09, 0.162, 0.008 },
+    }, 2)
     return fur:add(clasp:turn(80, 20, 0):at(0.104, 0.165, 0.12):add(chain):mirror():metal())
 end
 
@@ -104,10 +113,12 @@ function regalia.surcoat()
     local cloth = skirt:folds { count = 18, depth = 0.013, from = 0.02, to = -0.25, seed = 2 }
     local slit = S.extrude({ { 0, -0.1 }, { 0.035, -0.4 }, { -0.035, -0.4 } }, 0.2):at(0, 0, 0.15)
     local trim = S.band(-0.4, -0.31):metal()
-    return cloth:emboss(trim, 0.005):carve(skirt:grow(-0.028):at(0, -0.03, 0)):carve(slit):clip(S.band(-0.34, 0))
+    return cloth:emboss(trim, 0.005):carve(skirt:grow(-0.028):at(0, -0.03, 0)):carve(slit)
+        :clip(S.band(-0.34, 0))
 end
 
----A cloak from the shoulders to the floor, with a gilt border and a crown on the back. Its origin is on the floor.
+---A cloak from the shoulders to the floor, with a gilt border and a crown on the back. Its origin is on
+---the floor.
 function regalia.cloak()
     local bell = S.loft {
         { -0.05, 0.285, 0.27, square = 0.05 },

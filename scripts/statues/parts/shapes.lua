@@ -21,7 +21,8 @@ function shapes.curve(points, steps)
     steps = steps or 4
     local result = {}
     for i = 1, #points - 1 do
-        local a, b, c, d = points[i - 1] or points[i], points[i], points[i + 1], points[i + 2] or points[i + 1]
+        local b, c = points[i], points[i + 1]
+        local a, d = points[i - 1] or b, points[i + 2] or c
         for step = 0, steps - 1 do
             local t, point = step / steps, {}
             for k = 1, #b do

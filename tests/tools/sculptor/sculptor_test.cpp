@@ -4,6 +4,7 @@
 #include <glm/gtc/constants.hpp>
 
 #include "assets/statue_loader.hpp"
+#include "rules/random.hpp"
 #include "script/evaluate.hpp"
 #include "sculptor/bake.hpp"
 #include "sculptor/contract.hpp"
@@ -147,6 +148,7 @@ const std::string kLeg = R"({
         { name = 'hip', at = { 0, 0.6, 0 } },
         { name = 'knee', parent = 'hip', at = { 0, 0.3, 0 } },
         { name = 'foot', parent = 'knee', at = { 0, 0, 0 }, pole = { 0, 0, 1 } },
+        { name = 'plate', at = { 0, 0.6, 0 }, follows = 'hip' },
     },
     parts = {
         { S.limb({ 0, 0.6, 0 }, { 0, 0, 0 }, 0.06):skin { { 'hip', { 0, 0.45, 0 } }, { 'knee', { 0, 0.15, 0 } } }, cell = 0.01 },
@@ -177,6 +179,12 @@ TEST(Animation, KeepsAPlantedFootStillAndBendsTheKneeToItsPole) {
     EXPECT_EQ(design.remarks, std::vector<std::string>{"kick: foot falls 0.400 short at 0.00 s"});
 }
 
+TEST(Animation, SwingsAPlateHalfAsFarAsItsLimb) {
+    const scene::Pose kick = designOf(kLeg).model.clips.at("kick").frames.front();
+    EXPECT_NEAR(glm::degrees(glm::angle(kick[0].rotation)), 90.0F, 0.1F);
+    EXPECT_NEAR(glm::degrees(glm::angle(kick[3].rotation)), 45.0F, 0.1F);
+}
+
 void expectSameMesh(const scene::Mesh& loaded, const scene::Mesh& baked) {
     ASSERT_EQ(loaded.indices, baked.indices);
     ASSERT_EQ(loaded.vertices.size(), baked.vertices.size());
@@ -196,7 +204,7 @@ TEST(Glb, CarriesTheWholeStatue) {
     const scene::Model baked = bake(designOf(kLeg));
     const test::TempFolder folder;
     const scene::ModelPtr loaded = loadStatue(folder.write("trial.glb", encodeGlb(baked)));
-    ASSERT_EQ(loaded->bones.size(), 3U);
+    ASSERT_EQ(loaded->bones.size(), 4U);
     EXPECT_EQ(loaded->bones[2].name, "foot");
     EXPECT_EQ(loaded->bones[2].parent, 1);
     EXPECT_NEAR(loaded->height, 0.66F, 0.002F);
@@ -230,10 +238,43 @@ TEST(Glb, WithoutItsExtrasIsStillASkinnedAndAnimatedModel) {
     bytes[bytes.find("\"wizardchess\"") + 1] = 'l';
     const test::TempFolder folder;
     const scene::ModelPtr loaded = loadStatue(folder.write("trial.glb", bytes));
-    EXPECT_EQ(loaded->bones.size(), 3U);
+    EXPECT_EQ(loaded->bones.size(), 4U);
     EXPECT_FLOAT_EQ(loaded->clips.at("squat").duration, 0.5F);
     EXPECT_TRUE(loaded->markers.empty());
     EXPECT_LT(loaded->details[2].indices.size(), loaded->details[0].indices.size());
+}
+
+TEST(Glb, WithAWrongNumberAnywhereIsRefusedOrSafeToDraw) {
+    scene::Model small = bake(designOf(kLeg));
+    small.details.fill(small.shards.back().details[1]);
+    small.shards.resize(1);
+    const std::string whole = encodeGlb(small);
+    const test::TempFolder folder;
+    Random random(7);
+    int refused = 0;
+    for (int trial = 0; trial < 400; ++trial) {
+        std::string bytes = whole;
+        if (trial % 4 == 0) {
+            bytes[random.below(static_cast<int>(bytes.size()))] =
+                static_cast<char>(random.below(256));
+        } else {
+            const std::size_t place = random.below(static_cast<int>(bytes.find("BIN")));
+            bytes[bytes.find_first_of("0123456789", place)] =
+                static_cast<char>('0' + random.below(10));
+        }
+        try {
+            const scene::ModelPtr model = loadStatue(folder.write("trial.glb", bytes));
+            for (const scene::Mesh& mesh : model->details) {
+                ASSERT_LT(std::ranges::max(mesh.indices), mesh.vertices.size());
+                for (const scene::Vertex& vertex : mesh.vertices) {
+                    ASSERT_LT(std::ranges::max(vertex.bones), model->bones.size());
+                }
+            }
+        } catch (const InputError&) {
+            ++refused;
+        }
+    }
+    EXPECT_GT(refused, 0);
 }
 
 TEST(Design, BlamesTheScriptForItsMistakes) {
