@@ -19,7 +19,7 @@ local ready = {
     foreL = { 0.1, 0, 0.23, 0, 0 }, foreR = { -0.1, 0, 0.15, 0, 0 },
     hindL = { 0.115, 0, -0.3, 0, 0 }, hindR = { -0.115, 0, -0.2, 0, 0 },
     lean = { 2, 0, 0 }, look = { 0, 0, 0 }, cloak = { 6 },
-    fist = { -0.14, -0.08, 0.14 }, haft = { 50, -40, 0 }, chain = { 0, 0, 0 }, lag = { 0 },
+    fist = { -0.13, -0.11, 0.17 }, haft = { 45, -35, 0 }, chain = { 0, 0, 0 }, lag = { 0 },
     shield = { 0.04, -0.17, 0.16 }, face = { 0, -25, 0 },
 }
 
@@ -62,7 +62,7 @@ local function poseOf(c)
             at = reach("arm.L", c.shield),
             aim = turned({ 0, 1, 0 }, headed(c.face)), up = turned({ 0, 0, -1 }, headed(c.face)),
         },
-        ["hand.R"] = { at = fist, aim = haft, pole = { -1, -0.5, -0.2 } },
+        ["hand.R"] = { at = fist, aim = haft, pole = { -0.8, -1, -0.2 } },
         chain = { at = sum(fist, haft, rider.haft), turn = headed(c.chain) },
         ball = { turn = { c.lag[1], 0, 0 } },
     }
@@ -90,7 +90,7 @@ local rest = with(ready, {
     foreL = { 0.095, 0.17, 0.05, 125, 1 }, foreR = { -0.095, 0.26, 0.13, 130, 1 },
     hindL = { 0.125, base.height, -0.05, 0, 0 }, hindR = { -0.135, base.height, 0.04, 0, 0 },
     lean = { -3, -10, 6 }, look = { 0, -36, 0 }, cloak = { -6 },
-    fist = { -0.05, -0.14, 0.19 }, haft = { 40, -35, 0 },
+    fist = { -0.05, -0.14, 0.19 }, haft = { 40, -35, 0 }, shield = { 0.06, -0.1, 0.15 },
 })
 
 -- A high-stepping trot: the diagonal pairs move together.
@@ -181,10 +181,9 @@ local trample = clip {
         foreL = { 0.07, 0.36, 0.66, -30, 1 }, foreR = { -0.06, 0.33, 0.67, -30, 1 },
         lean = { 2, -8, 10 }, chain = { 50, 0, 0 }, cloak = { 24 }, tail = { 34, 20, 0 },
     }, impact = true },
-    {
-        0.92,
-        { tilt = { -22, 0, 0 }, foreL = { 0.08, 0.24, 0.55, 10, 1 }, foreR = { -0.08, 0.2, 0.52, 10, 1 } },
-    },
+    { 0.92, {
+        tilt = { -22, 0, 0 }, foreL = { 0.08, 0.24, 0.55, 10, 1 }, foreR = { -0.08, 0.2, 0.52, 10, 1 },
+    } },
     { 1.12, { tilt = { 2, 0, 0 }, foreL = ready.foreL, foreR = ready.foreR }, impact = true },
     { 1.22, landed },
     { 1.5, {} },
@@ -200,10 +199,8 @@ local leap = clip {
     { 0.14, gathered },
     { 0.3, {
         body = { 0, -0.02, -0.02 }, tilt = { -32, 0, 0 }, neck = { 30, 0, 0 }, skull = { -6, 0, 0 },
-        foreL = folded(1),
-        foreR = folded(-1),
-        hindL = ready.hindL, hindR = ready.hindR, lean = { 0, 0, 0 }, tail = { 18, -10, 0 },
-        chain = { 30, 0, 0 },
+        foreL = folded(1), foreR = folded(-1), hindL = ready.hindL, hindR = ready.hindR,
+        lean = { 0, 0, 0 }, tail = { 18, -10, 0 }, chain = { 30, 0, 0 },
     } },
     { 0.52, {
         body = { 0, 0.02, -0.06 }, tilt = { -12, 0, 0 }, neck = { 20, 0, 0 }, skull = { -14, 0, 0 },
@@ -216,6 +213,7 @@ local leap = clip {
         body = { 0, 0.07, -0.12 }, tilt = { 15, 0, 0 }, neck = { -20, 0, 0 }, skull = { 4, 0, 0 },
         foreL = ready.foreL, foreR = ready.foreR, lean = { -10, 0, 0 }, tail = { 55, 45, 0 }, cloak = { 42 },
         hindL = { 0.11, 0.14, -0.3, 50, 1 }, hindR = { -0.11, 0.16, -0.24, 50, 1 }, chain = { 110, 0, 0 },
+        fist = { -0.18, 0.04, 0.08 }, haft = { 20, 0, 30 },
     } },
     { 1.04, with(landed, { hindL = ready.hindL, hindR = ready.hindR }) },
     { 1.3, {} },
@@ -226,10 +224,9 @@ local wake = clip {
     { 0, rest },
     { 0.12, { tilt = { -44, 0, 0 }, foreR = pawing(-1), skull = { 6, 0, 0 } } },
     { 0.26, { hindL = { 0.125, 0.09, -0.18, 25, 0 }, chain = { 30, 0, 0 } } },
-    {
-        0.44,
-        { tilt = { 2, 0, 0 }, heading = { 0 }, foreL = ready.foreL, foreR = ready.foreR, neck = { 6, 0, 0 } },
-    },
+    { 0.44, {
+        tilt = { 2, 0, 0 }, heading = { 0 }, foreL = ready.foreL, foreR = ready.foreR, neck = { 6, 0, 0 },
+    } },
     { 0.56, ready },
     events = { { 0, "grind", horse.toe("hind.L") }, { 0.44, "step", horse.toe("fore.L") } },
 }
@@ -270,7 +267,7 @@ return {
         { barding.reins(), cell = 0.005, detail = 0.7 },
         { horse.foreleg():mirror(), cell = 0.0055 },
         { horse.hindleg():mirror(), cell = 0.0055 },
-        { horse.tail(), cell = 0.0055, detail = 0.9 },
+        { horse.tail(), cell = 0.0055, detail = 0.9, whole = true },
     }, rider.parts),
     markers = { heart = { "barrel", { 0, 0.66, 0.2 } } },
     clips = {

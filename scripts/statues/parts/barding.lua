@@ -70,7 +70,8 @@ function barding.caparison()
     local cloth = bell:folds { count = 15, depth = 0.017, from = 0.64, to = 0.44 }
     local straps = S.box(0.028, 0.2, 0.5):at(0, 0.75, 0):add(S.band(0.655, 0.677)):metal()
     local pendants = S.box(0.046, 0.046, 0.014, 0.004):turn(-14, 0, 45):at(0, 0.622, 0.182):ring(8):metal()
-    local dags = S.box(0.064, 0.064, 0.2):turn(0, 0, 45):at(0, 0.36, 0.2):ring(15):add(S.band(0, 0.365))
+    local dags = S.box(0.064, 0.064, 0.2):turn(0, 0, 45):at(0, 0.36, 0.2):ring(15)
+        :add(S.band(0, 0.365)):add(S.box(1, 0.5, 0.3):at(0, 0.42, 0.26))
     return cloth:emboss(dags:grow(0.022):metal(), 0.004):emboss(straps, 0.006):add(pendants:turn(0, 22.5, 0))
         :carve(dags:add(S.ball(0.165, 0.08, 0.16):at(0, 0.37, 0))):at(0, 0, -0.195)
         :skin { { "barrel", { 0, 0.72, -0.17 } }, { "croup", { 0, 0.42, -0.25 } } }
@@ -78,7 +79,7 @@ end
 
 ---A war saddle, high before and behind, on its cloth.
 function barding.saddle()
-    local flap = S.box(0.6, 0.5, 0.25, 0.05):at(0, 0.71, 0)
+    local flap = S.box(0.6, 0.5, 0.25, 0.05):at(0, 0.72, 0)
     local border = S.box(1, 2, 1):carve(S.box(2, 0.5, 0.21, 0.04):at(0, 0.73, 0)):metal()
     local blanket = S.limb({ 0, 0.575, -0.2 }, { 0, 0.575, 0.2 }, 0.16):emboss(border, 0.004):clip(flap)
     local arch = S.symmetric(S.curve({

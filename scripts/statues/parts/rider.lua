@@ -12,12 +12,13 @@ local figure = humanoid.new {
     size = size, extra = { { name = "cloak", parent = "chest", at = { 0, 0.88, -0.1 } } },
 }
 
----His legs never leave the stirrups, so they need no bones.
+-- His legs never leave the stirrups, and each bone costs the horse a shard.
+local unused = { plinth = true, shoulder = true, thigh = true, shin = true, foot = true }
+
 local function mount()
     local lift, bones = tracks.sum(seat, figure.joints.hips, -1), {}
     for _, bone in ipairs(figure.bones) do
-        local limb = bone.name:match("%a+")
-        if not ({ plinth = true, thigh = true, shin = true, foot = true })[limb] then
+        if not unused[bone.name:match("%a+")] then
             bone.at, bone.parent = tracks.sum(bone.at, lift), bone.parent or "barrel"
             bone.handle = bone.handle and tracks.sum(bone.handle, lift)
             figure.joints[bone.name], bones[#bones + 1] = bone.at, bone
@@ -47,6 +48,9 @@ local function greatHelm()
     }
     local cross = S.box(0.024, 0.3, 0.2):at(0, 0.05, 0.1):add(S.band(0.06, 0.108)):metal()
     local sights = S.box(0.06, 0.016, 0.1):at(0.043, 0.084, 0.095):mirror()
+    local breaths = S.box(0.011, 0.042, 0.05):at(0, 0.018, 0.095):ring(22)
+        :clip(S.box(0.1, 1, 0.2):at(0.068, 0, 0.13))
+    local coronet = S.lathe { { 0, 0.15 }, { 0.046, 0.15 }, { 0.036, 0.176 }, { 0.02, 0.195 }, { 0, 0.195 } }
     local plume = {}
     for side = -1, 1 do
         local x, lift = side * 0.022, 0.025 * (1 - math.abs(side))
@@ -56,7 +60,8 @@ local function greatHelm()
             { x * 1.6, 0.14 + lift, -0.14, 0.019 }, { x * 1.3, 0.075 + lift, -0.16, 0.006 },
         }, 3)
     end
-    return barrel:emboss(cross, 0.005):carve(sights):add(S.union(plume))
+    return barrel:emboss(cross, 0.005):carve(sights:add(breaths:mirror())):add(S.union(plume))
+        :add(coronet:metal())
 end
 
 local function shield()
@@ -64,8 +69,10 @@ local function shield()
         S.curve({ { 0, -0.23 }, { 0.08, -0.14 }, { 0.125, -0.01 }, { 0.13, 0.13 } }, 3), { { 0, 0.15 } }
     ))
     local rim = S.box(1, 1, 1):carve(S.extrude(outline, 2):scale(0.85))
-    local saltire = S.box(0.036, 0.6, 0.1):turn(0, 0, -38):at(0, 0, 0.05):mirror()
-    return S.extrude(outline, 0.022):emboss(rim:add(saltire):metal(), 0.006)
+    local ring = S.cylinder(0.07, 0, 0.1):carve(S.cylinder(0.04, -0.1, 0.2)):turn(90):scale(1, 1.15, 1)
+    local horseshoe = ring:carve(S.box(0.056, 0.1, 0.3):at(0, 0.07, 0))
+        :add(S.box(0.04, 0.022, 0.1):at(0.048, 0.07, 0.05):mirror())
+    return S.extrude(outline, 0.022):emboss(rim:add(horseshoe):metal(), 0.006)
         :turn(0, 0, 90):bend(-0.3):turn(0, 0, -90)
 end
 
@@ -130,17 +137,16 @@ local plain = { cell = 0.006, detail = 0.7 }
 
 rider.parts = S.join(
     {
-        figure:part("head", greatHelm(), { cell = 0.0046, whole = true }),
+        figure:part("head", greatHelm(), { cell = 0.004, detail = 1.2, whole = true }),
         figure:part("chest", armour.cuirass():add(S.cylinder(0.07, 0.2, 0.28)), plain),
         figure:part("hips", armour.fauld(), plain),
         figure:part("hand.L", armour.fist():add(shield():turn(0, 90, 0):turn(90):at(0.055, -0.01, 0)), fine),
         figure:part("hand.R", armour.fist():add(humanoid.held(flailHaft())):flip(), fine),
         { flailHead():scale(size):at(swivel):bone("chain"), cell = 0.0036, detail = 0.8, whole = true },
         { leg():mirror(), cell = 0.005, detail = 0.7 },
-        { cloak(), cell = 0.0055, detail = 0.8 },
+        { cloak(), cell = 0.0055, detail = 0.8, whole = true },
     },
-    figure:pair("shoulder", armour.shoulderPlates(1.15), plain),
-    figure:pair("arm", armour.sleeve(), plain),
+    figure:pair("arm", armour.shoulderPlates(1.15):add(armour.sleeve()), plain),
     figure:pair("forearm", armour.vambrace(), plain)
 )
 
