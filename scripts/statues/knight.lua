@@ -84,12 +84,12 @@ end
 
 -- He stands across his square, so that both players see the horse in profile.
 local rest = with(ready, {
-    plinth = { 0 }, heading = { 58 },
+    plinth = { 0 }, heading = { 74 },
     body = { 0, -0.035, 0.012 }, tilt = { -44, 0, 0 },
-    neck = { 31, 0, 0 }, skull = { 15, 0, 0 }, tail = { -24, 22, 20 },
+    neck = { 27, 0, 0 }, skull = { 9, 0, 0 }, tail = { -24, 22, 20 },
     foreL = { 0.095, 0.17, 0.05, 125, 1 }, foreR = { -0.095, 0.26, 0.13, 130, 1 },
     hindL = { 0.125, base.height, -0.05, 0, 0 }, hindR = { -0.135, base.height, 0.04, 0, 0 },
-    lean = { -3, -10, 6 }, look = { 0, -36, 0 }, cloak = { -6 },
+    lean = { -3, -14, 6 }, look = { 0, -36, 0 }, cloak = { -6 },
     fist = { -0.05, -0.14, 0.19 }, haft = { 40, -35, 0 }, shield = { 0.06, -0.1, 0.15 },
 })
 
@@ -200,7 +200,7 @@ local leap = clip {
     { 0.3, {
         body = { 0, -0.02, -0.02 }, tilt = { -32, 0, 0 }, neck = { 30, 0, 0 }, skull = { -6, 0, 0 },
         foreL = folded(1), foreR = folded(-1), hindL = ready.hindL, hindR = ready.hindR,
-        lean = { 0, 0, 0 }, tail = { 18, -10, 0 }, chain = { 30, 0, 0 },
+        lean = { 0, 0, 0 }, tail = { 26, 4, 0 }, chain = { 30, 0, 0 },
     } },
     { 0.52, {
         body = { 0, 0.02, -0.06 }, tilt = { -12, 0, 0 }, neck = { 20, 0, 0 }, skull = { -14, 0, 0 },
@@ -220,12 +220,21 @@ local leap = clip {
     events = { { 0.3, "takeoff", horse.toe("hind.L") }, { 0.9, "land", horse.toe("fore.L") } },
 }
 
+-- The horse springs off its plinth, and turns in the air to face the enemy.
 local wake = clip {
     { 0, rest },
-    { 0.12, { tilt = { -44, 0, 0 }, foreR = pawing(-1), skull = { 6, 0, 0 } } },
-    { 0.26, { hindL = { 0.125, 0.09, -0.18, 25, 0 }, chain = { 30, 0, 0 } } },
+    { 0.1, {
+        body = { 0, -0.07, 0 }, tilt = { -46, 0, 0 }, heading = rest.heading, plinth = rest.plinth,
+        foreR = pawing(-1), hindL = rest.hindL, hindR = rest.hindR, skull = { 2, 0, 0 },
+    } },
+    { 0.26, {
+        body = { 0, 0.04, -0.03 }, hindL = { 0.125, 0.14, -0.2, 30, 0 },
+        hindR = { -0.125, 0.12, -0.1, 20, 0 },
+        foreL = folded(1), foreR = pawing(-1), chain = { 30, 0, 0 },
+    } },
     { 0.44, {
         tilt = { 2, 0, 0 }, heading = { 0 }, foreL = ready.foreL, foreR = ready.foreR, neck = { 6, 0, 0 },
+        body = { 0, -0.05, -0.08 }, hindL = ready.hindL, hindR = ready.hindR, plinth = ready.plinth,
     } },
     { 0.56, ready },
     events = { { 0, "grind", horse.toe("hind.L") }, { 0.44, "step", horse.toe("fore.L") } },

@@ -19,7 +19,7 @@ local function limbs(side, sign)
         { name = "forearm" .. side, parent = "arm" .. side, at = { shoulder, 0.56, 0 } },
         {
             name = "hand" .. side, parent = "forearm" .. side, at = { shoulder, 0.29, 0 },
-            pole = { sign * 0.5, -0.3, -1 }, hinge = { 0, 0, -1 },
+            pole = { sign * 0.75, -0.3, -0.9 }, hinge = { 0, 0, -1 },
         },
         { name = "thigh" .. side, parent = "hips", at = { hip, 0.41, 0 } },
         { name = "shin" .. side, parent = "thigh" .. side, at = { hip, 0.14, 0 } },
@@ -122,17 +122,22 @@ local function poseOf(c)
     local function pauldron(sign, shrug, hand)
         local raised = math.max(hand[2] + 0.25, 0) / 0.7
         return {
-            move = { sign * (0.2 + 0.02 * raised), 0.04 * raised - 0.01, -0.01 - 0.19 * raised },
-            turn = { -4 - 50 * raised, 0, sign * (shrug - 27) }, scale = pauldronSize,
+            move = { sign * (0.19 + 0.03 * raised), 0.05 * raised - 0.035, -0.05 - 0.15 * raised },
+            turn = { 4 - 58 * raised, 0, sign * (shrug - 31) }, scale = pauldronSize,
         }
+    end
+    -- A shoulder slides forward as its hand crosses the chest, to keep the arm outside the wall.
+    local function shoulder(sign, hand)
+        return { move = { 0, 0, 0.5 * math.max(0.06 - sign * hand[1], 0) } }
     end
     local wrist = sum(onChest(joints["arm.R"]), c.handR)
     return with(base.sunk, bothSides { greave = { move = { 0.135, -0.17, 0 }, scale = 0.56 } }, {
         hips = { move = c.body, turn = c.hips },
         girdle = { scale = 0.8 }, gate = { turn = { c.gate[1], 0, 0 }, scale = 0.85 },
         chest = { move = chestLift, turn = c.chest },
-        head = { move = { 0, 0.08, 0.11 }, turn = c.head },
+        head = { move = { 0, 0.09, 0.16 }, turn = c.head, scale = 1.08 },
         ["pauldron.L"] = pauldron(1, c.shrug[1], c.handL), ["pauldron.R"] = pauldron(-1, c.shrug[2], c.handR),
+        ["arm.L"] = shoulder(1, c.handL), ["arm.R"] = shoulder(-1, c.handR),
         ["foot.L"] = foot(c.footL), ["foot.R"] = foot(c.footR),
         ["hand.L"] = { at = sum(onChest(joints["arm.L"]), c.handL), turn = c.fistL },
         ["hand.R"] = { at = wrist, turn = c.fistR },
@@ -242,7 +247,7 @@ local hurl = clip {
     { 0, ready },
     { 0.16, { handR = { 0.1, -0.14, 0.46 }, fistR = { -95, 30, 0 } } },
     { 0.33, {
-        handR = { 0.32, 0.1, 0.37 }, fistR = { -105, 85, 0 }, head = { 4, 30, 0 }, chest = { 6, -4, -6 },
+        handR = { 0.34, 0.04, 0.44 }, fistR = { -105, 85, 0 }, head = { 4, 30, 0 }, chest = { 6, -4, -6 },
         handL = ready.handL, fistL = ready.fistL, grip = { 0 }, merlon = { 1 }, footL = ready.footL,
     } },
     { 0.37, { grip = { 1 } } },
@@ -278,7 +283,7 @@ local hurl = clip {
 
 local braced = {
     body = { 0, 0.06, -0.06 }, chest = { 8, 0, 0 }, head = { 14, 0, 0 }, shrug = { 10, 10 },
-    handL = { -0.16, 0.02, 0.36 }, fistL = { -160, 0, -25 }, handR = { 0.16, -0.02, 0.38 },
+    handL = { -0.14, 0, 0.42 }, fistL = { -160, 0, -25 }, handR = { 0.14, -0.03, 0.43 },
     fistR = { -160, 0, 25 },
 }
 

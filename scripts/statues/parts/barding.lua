@@ -93,14 +93,14 @@ function barding.saddle()
         :bone("barrel")
 end
 
-local bit, pommel = { 0, 0.868, 0.575 }, { 0, 0.8, 0.07 }
+local bit, pommel = { 0, 0.851, 0.586 }, { 0, 0.8, 0.07 }
 
 barding.reinBone = { name = "reins", parent = "skull", at = bit }
 
 ---They run straight back from the bit, until `reinKey` aims them.
 function barding.reins()
     local strap = S.tube {
-        { 0.058, 0, 0, 0.008 }, { 0.092, -0.04, -0.12, 0.008 }, { 0.122, -0.05, -0.26, 0.008 },
+        { 0.062, 0, 0, 0.008 }, { 0.092, -0.04, -0.12, 0.008 }, { 0.122, -0.05, -0.26, 0.008 },
         { 0.112, -0.025, -0.38, 0.008 }, { 0.06, 0, -0.45, 0.008 },
     }
     return strap:add(strap:at(0, -0.012, 0), 0.004):mirror():at(bit):bone("reins")

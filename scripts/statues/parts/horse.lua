@@ -56,7 +56,7 @@ end
 ---Sets on the neck a shape that hangs down from the poll, with the face towards +Z.
 ---@param shape Shape
 function horse.onHead(shape)
-    return shape:scale(1.12):turn(-40):at(poll):bone("skull")
+    return shape:scale(1.2):turn(-40):at(poll):bone("skull")
 end
 
 ---The head without its ears, for `onHead`.

@@ -78,11 +78,9 @@ end
 
 local function flailHaft()
     local cap = S.lathe { { 0, -0.04 }, { 0.02, -0.04 }, { 0.025, -0.008 }, { 0.012, 0.006 }, { 0, 0.006 } }
-    return S.union {
-        S.cylinder(0.017, -0.07, haft - 0.02),
-        S.union { cap:at(0, haft - 0.006, 0), S.ball(0.025):at(0, -0.075, 0), S.cylinder(0.03, 0.052, 0.066) }
-            :metal(),
-    }
+    local pommel, guard = S.ball(0.025):at(0, -0.075, 0), S.cylinder(0.03, 0.052, 0.066)
+    local fittings = S.union { cap:at(0, haft - 0.006, 0), pommel, guard }
+    return S.cylinder(0.017, -0.07, haft - 0.02):add(fittings:metal())
 end
 
 local function flailHead()
@@ -92,13 +90,9 @@ local function flailHead()
         S.ball(0.06), spike:ring(6), spike:turn(48):ring(4), spike:turn(-48):ring(4):turn(0, 45, 0),
         spike:turn(90),
     }
-    return S.union {
-        link:at(0, -0.022, 0), link:turn(0, 90, 0):at(0, -0.062, 0),
-        S.union {
-            link:at(0, -0.1, 0), link:turn(0, 90, 0):at(0, -0.136, 0), star:scale(1.15):at(0, -links, 0),
-        }
-            :bone("ball"),
-    }:metal()
+    local crossed = link:turn(0, 90, 0)
+    local tip = S.union { link:at(0, -0.1, 0), crossed:at(0, -0.136, 0), star:scale(1.15):at(0, -links, 0) }
+    return S.union { link:at(0, -0.022, 0), crossed:at(0, -0.062, 0), tip:bone("ball") }:metal()
 end
 
 local function leg()
