@@ -16,8 +16,8 @@ bool isOpen(Passage passage, Bits blockers, Bits friends) {
 template <typename Bits>
 Bits slideFrom(const Lines<Bits>& lines, const PieceTables<Bits>& piece, Bits occupied) {
     Bits seen = 0;
-    if (piece.straight) seen = lines.file.slide(occupied) | lines.rank.slide(occupied);
-    if (piece.diagonal) seen |= lines.rising.slide(occupied) | lines.falling.slide(occupied);
+    if (piece.straight) seen = lines.straight(occupied);
+    if (piece.diagonal) seen |= lines.diagonal(occupied);
     return seen;
 }
 
@@ -42,6 +42,7 @@ Targets<Bits> reachFrom(const Tables<Bits>& tables, const PieceTables<Bits>& pie
             // A mask, not a branch: whether a gate is open cannot be predicted.
             const Bits64 open = -Bits64{isOpen(gate.passage, gate.path & occupied, friends)};
             reach.add(gate.targets, static_cast<Bits>(Bits128{open} << 64 | open));
+            if (gate.beyond != 0 && open == 0) at += gate.beyond;
         }
     }
     return reach;

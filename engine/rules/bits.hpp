@@ -53,10 +53,12 @@ constexpr Square lowest(Bits128 bits) {
     return low != 0 ? lowest(low) : 64 + lowest(static_cast<Bits64>(bits >> 64));
 }
 
-constexpr Square highest(Bits64 bits) { return static_cast<Square>(63 - __builtin_clzll(bits)); }
-constexpr Square highest(Bits128 bits) {
+constexpr Bits64 highestBit(Bits64 bits) { return (Bits64{1} << 63) >> __builtin_clzll(bits); }
+constexpr Bits128 highestBit(Bits128 bits) {
     const auto high = static_cast<Bits64>(bits >> 64);
-    return high != 0 ? 64 + highest(high) : highest(static_cast<Bits64>(bits));
+    const Bits64 inHigh = -static_cast<Bits64>(high != 0);
+    const Bits64 top = highestBit(high | (static_cast<Bits64>(bits) & ~inHigh));
+    return Bits128{top & inHigh} << 64 | (top & ~inHigh);
 }
 
 template <typename Bits>

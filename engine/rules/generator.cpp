@@ -57,6 +57,29 @@ bool leavesRoyalSafe(const Core<Bits>& core, Square from, Square to, Square vict
                          core.pieces(them) & ~bit<Bits>(victim), occupied) == 0;
 }
 
+template <typename Bits>
+bool mayCastle(const Core<Bits>& core, Wing wing, Bits danger) {
+    const Side us = core.sideToMove();
+    const Square rook = core.castlingRook(us, wing);
+    if (rook == kNoSquare) return false;
+    const Tables<Bits>& tables = core.tables();
+    const Square king = core.royalSquare(us);
+    if ((tables.between[king][rook] & core.occupied()) != 0) return false;
+
+    const CastlingEnds ends = castlingEnds(core.variant(), us, wing);
+    const Bits kingsWay = tables.span(king, ends.king);
+    const Bits others = core.occupied() ^ bit<Bits>(king) ^ bit<Bits>(rook);
+    if ((((kingsWay | tables.span(rook, ends.rook)) & others) | (kingsWay & danger)) != 0) {
+        return false;
+    }
+    // The rook may have shielded the king's last square, or become a screen in front of it.
+    const Side them = opponent(us);
+    const Paths<Bits>& paths = tables.threatPaths[index(them)][ends.king];
+    return (!has(paths.all, rook) && !has(paths.needingScreen, ends.rook)) ||
+           checkersAmong(core, ends.king, them, core.pieces(them), others | bit<Bits>(ends.rook)) ==
+               0;
+}
+
 /// Turns the targets of the side to move into moves.
 template <typename Bits, typename Sink>
 class Generator {
@@ -85,6 +108,12 @@ public:
                 addMarches(kind, rest & ~restraints.pinned(), empty & restraints.allowed(),
                            enemies_ & restraints.allowed(), all);
                 rest &= restraints.pinned();
+            } else if (piece->plain) {
+                const bool royal = kind == tables_.royal;
+                const Bits allowed = royal ? ~restraints.danger() : restraints.allowed();
+                const Bits free = royal ? rest : rest & ~restraints.pinned();
+                addPlain(*piece, free, (empty | enemies_) & allowed);
+                rest ^= free;
             }
             while (rest != 0) {
                 const Square from = popLowest(rest);
@@ -132,6 +161,28 @@ private:
             }
         }
         sink_.addFrom(from, targets);
+    }
+
+    void addPlain(const PieceTables<Bits>& piece, Bits pieces, Bits allowed) {
+        const auto addEach = [&](auto slides) {
+            while (pieces != 0) {
+                const Square from = popLowest(pieces);
+                const Pattern<Bits>& pattern = piece.from[from];
+                const Bits seen = slides(tables_.lines[from]);
+                sink_.addFrom(from, (pattern.leap.quiet | (pattern.slide.quiet & seen)) & allowed);
+            }
+        };
+        if (piece.straight && piece.diagonal) {
+            addEach([&](const Lines<Bits>& lines) {
+                return lines.straight(occupied_) | lines.diagonal(occupied_);
+            });
+        } else if (piece.straight) {
+            addEach([&](const Lines<Bits>& lines) { return lines.straight(occupied_); });
+        } else if (piece.diagonal) {
+            addEach([&](const Lines<Bits>& lines) { return lines.diagonal(occupied_); });
+        } else {
+            addEach([](const Lines<Bits>& /*lines*/) { return Bits{0}; });
+        }
     }
 
     void addMarches(Kind kind, Bits pieces, Bits empty, Bits enemies, bool all) {
@@ -189,13 +240,10 @@ private:
     }
 
     void addCastlings(Bits danger) {
-        const Square king = core_.royalSquare(us_);
         for (const Wing wing : {Wing::Short, Wing::Long}) {
-            const Square rook = core_.castlingRook(us_, wing);
-            if (rook != kNoSquare && (tables_.between[king][rook] & occupied_) == 0 &&
-                !has(danger, king) && core_.canCastle(wing)) {
-                sink_.add({king, rook, Move::Type::Castling});
-            }
+            if (!mayCastle(core_, wing, danger)) continue;
+            sink_.add(
+                {core_.royalSquare(us_), core_.castlingRook(us_, wing), Move::Type::Castling});
         }
     }
 
@@ -234,24 +282,8 @@ void Core<Bits>::generateTo(Square to, Kind kind, MoveList& moves) const {
 }
 
 template <typename Bits>
-[[gnu::noinline]] bool Core<Bits>::canCastle(Wing wing) const {
-    const Square rook = castlingRook(side_, wing);
-    if (rook == kNoSquare) return false;
-    const Square king = royalSquare(side_);
-    const CastlingEnds ends = castlingEnds(*variant_, side_, wing);
-    const Bits kingsWay = tables_->between[king][ends.king] | bit<Bits>(ends.king);
-    const Bits rooksWay = tables_->between[rook][ends.rook] | bit<Bits>(ends.rook);
-    const Bits others = occupied() ^ bit<Bits>(king) ^ bit<Bits>(rook);
-    if (((kingsWay | rooksWay | tables_->between[king][rook]) & others) != 0) return false;
-
-    const Side them = opponent(side_);
-    for (Bits rest = kingsWay | bit<Bits>(king); rest != 0;) {
-        const Square square = popLowest(rest);
-        if (checkersAmong(*this, square, them, pieces(them), others | bit<Bits>(rook)) != 0) {
-            return false;
-        }
-    }
-    return checkersAmong(*this, ends.king, them, pieces(them), others | bit<Bits>(ends.rook)) == 0;
+bool Core<Bits>::canCastle(Wing wing) const {
+    return mayCastle(*this, wing, Restraints<Bits>(*this).danger());
 }
 
 template <typename Bits>

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 #include "rules/instructions.hpp"
 #include "rules/random.hpp"
@@ -72,6 +73,7 @@ private:
         piece.mayStay = toBits<Bits>(rules.promotion.optional[index(side)]);
         piece.onlyAdvances = piece.movesAsRook = piece.movesAsBishop = true;
 
+        bool plain = piece.promotes == 0 && !piece.takesEnPassant;
         bool marches = kind != tables_.royal;
         for (Bits rest = cells(); rest != 0;) {
             const Square from = popLowest(rest);
@@ -84,14 +86,53 @@ private:
                 marches = marches && advance >= 0 && addMarch(piece, from, route);
                 addRoute(piece, from, route);
                 targets |= bit<Bits>(route.to);
+                plain = plain && route.moves && route.captures;
+                if (route.captures) addThreatPath(side, route);
             }
             piece.from[from].endGate = static_cast<std::uint32_t>(piece.gates.size());
+            chainGates(std::span(piece.gates).subspan(piece.from[from].firstGate));
             compareWithSliders(piece, from);
             const int promotions =
                 count(targets & piece.promotes) * static_cast<int>(rules.promotion.choices.size());
             piece.mostMoves = std::max(piece.mostMoves, count(targets) + promotions);
         }
         if (!marches) piece.marches.clear();
+        piece.plain = plain && !piece.jumps && !piece.gated;
+    }
+
+    void addThreatPath(Side side, const Route& route) {
+        Paths<Bits>& paths = tables_.threatPaths[index(side)][route.to];
+        paths.all |= static_cast<Bits>(route.path);
+        if (route.passage == Passage::OneScreen)
+            paths.needingScreen |= static_cast<Bits>(route.path);
+    }
+
+    /// The squares from which the royal piece of `side` could castle over `square`, or onto it.
+    Bits castlingStarts(Side side, Square square) const {
+        if (!rules_.castling || board_.rankOf(square) != rules_.castling->rank[index(side)])
+            return 0;
+        Bits starts = 0;
+        for (int file = 0; file < board_.files; ++file) {
+            const Square king = board_.square(file, board_.rankOf(square));
+            if (!rules_.castling->shuffled && king != rules_.castling->kingStart[index(side)])
+                continue;
+            for (const auto& ends : rules_.castling->ends) {
+                if (ends && has(tables_.span(king, king - file + ends->king), square))
+                    starts |= bit<Bits>(king);
+            }
+        }
+        return starts;
+    }
+
+    static void chainGates(std::span<Gate<Bits>> gates) {
+        for (std::size_t at = 0; at < gates.size(); ++at) {
+            Gate<Bits>& gate = gates[at];
+            for (const Gate<Bits>& next : gates.subspan(at + 1)) {
+                const bool clear = gate.passage == Passage::Clear && next.passage == Passage::Clear;
+                if (!clear || (gate.path & ~next.path) != 0 || gate.beyond == kMaxCells) break;
+                ++gate.beyond;
+            }
+        }
     }
 
     void compareWithSliders(PieceTables<Bits>& piece, Square from) const {
@@ -160,12 +201,14 @@ private:
 
     void findRoyalThreats(Side side) {
         const PieceTables<Bits>& royal = tables_.of(opponent(side), tables_.royal);
-        for (PieceTables<Bits>& piece : tables_.pieces[index(side)]) {
-            for (Bits targets = cells(); targets != 0;) {
-                const Square to = popLowest(targets);
-                for (Bits starts = royal.to[to].movesOrThreats | bit<Bits>(to); starts != 0;) {
-                    piece.to[popLowest(starts)].royalThreats |= piece.to[to].threats;
-                }
+        for (Bits targets = cells(); targets != 0;) {
+            const Square to = popLowest(targets);
+            const Bits starts =
+                royal.to[to].movesOrThreats | bit<Bits>(to) | castlingStarts(opponent(side), to);
+            for (PieceTables<Bits>& piece : tables_.pieces[index(side)]) {
+                forEachSquare(starts, [&](Square start) {
+                    piece.to[start].royalThreats |= piece.to[to].threats;
+                });
             }
         }
     }

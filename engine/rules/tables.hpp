@@ -34,6 +34,7 @@ struct Gate {
     Bits path = 0;
     Targets<Bits> targets;
     Passage passage = Passage::Clear;
+    std::uint8_t beyond = 0;  ///< So many of the next gates are shut whenever this one is.
 };
 
 /// One piece's routes from one square.
@@ -52,7 +53,8 @@ struct Approach {
     Bits threats = 0;
     Bits leapThreats = 0;
     Bits movesOrThreats = 0;
-    /// Threats to the square, or to any that an enemy royal piece could reach from it.
+    /// Threats to the square, or to any that an enemy royal piece could reach, or castle over, from
+    /// it.
     Bits royalThreats = 0;
 };
 
@@ -72,6 +74,7 @@ struct PieceTables {
     bool diagonal = false;
     bool jumps = false;
     bool gated = false;
+    bool plain = false;  ///< It only leaps and slides, captures as it moves, and never changes.
     bool takesEnPassant = false;
     bool resetsQuietMoves = false;
     bool onlyAdvances = false;
@@ -100,7 +103,7 @@ struct Line {
     /// those above flips exactly the bits between the two.
     Bits slide(Bits occupied) const {
         const Bits blockers = occupied & above;
-        const Bits nearestBelow = bit<Bits>(highest((occupied & below) | 1));
+        const Bits nearestBelow = highestBit((occupied & below) | 1);
         return (blockers ^ (blockers - nearestBelow)) & (below | above);
     }
 };
@@ -111,6 +114,16 @@ struct Lines {
     Line<Bits> rank;
     Line<Bits> rising;
     Line<Bits> falling;
+
+    Bits straight(Bits occupied) const { return file.slide(occupied) | rank.slide(occupied); }
+    Bits diagonal(Bits occupied) const { return rising.slide(occupied) | falling.slide(occupied); }
+};
+
+/// The squares on the paths of all one side's threats to one square.
+template <typename Bits>
+struct Paths {
+    Bits all = 0;
+    Bits needingScreen = 0;
 };
 
 template <typename Bits>
@@ -132,6 +145,7 @@ struct Tables {
     std::array<std::vector<PieceTables<Bits>>, 2> pieces;
     std::vector<GoalTables<Bits>> goals;
     std::array<Lines<Bits>, kWidth<Bits>> lines{};
+    std::array<std::array<Paths<Bits>, kWidth<Bits>>, 2> threatPaths{};
     /// Empty unless the two share a line.
     std::array<std::array<Bits, kWidth<Bits>>, kWidth<Bits>> between{};
 
@@ -140,6 +154,9 @@ struct Tables {
     std::array<std::uint64_t, kWidth<Bits>> enPassantKeys{};
     std::array<std::uint64_t, 2> checkKeys{};  ///< Multiplied by the checks given.
 
+    Bits span(Square one, Square other) const {
+        return between[one][other] | bit<Bits>(one) | bit<Bits>(other);
+    }
     const PieceTables<Bits>& of(Side side, Kind kind) const { return pieces[index(side)][kind]; }
 };
 
