@@ -32,7 +32,10 @@ foreach(script IN LISTS statue_scripts)
   wizardchess_find_modules(${script})
   set(baked ${WIZARDCHESS_DATA_DIR}/statues/${name}.glb)
   add_custom_command(OUTPUT ${baked}
-                     COMMAND wizardchess-sculptor bake ${script} ${baked}
+                     COMMAND ${CMAKE_COMMAND} -DSCULPTOR=$<TARGET_FILE:wizardchess-sculptor>
+                             -DSCRIPT=${script} -DOUTPUT=${baked}
+                             "-DINPUTS=${needed};${sculptor_sources}"
+                             -P ${CMAKE_CURRENT_SOURCE_DIR}/bake.cmake
                      DEPENDS ${needed} ${sculptor_sources}
                      COMMENT "Sculpting the ${name}" VERBATIM)
   list(APPEND baked_statues ${baked})
