@@ -13,7 +13,7 @@ namespace {
 
 using script::Node;
 
-constexpr float kLargestFloor = 100.0F;
+constexpr float kLargestFloor = 200.0F;
 constexpr std::size_t kMostLamps = 256;
 
 const std::vector<Node>& listOf(const Node& owner, std::string_view key) {
@@ -62,8 +62,8 @@ void readLamps(Hall& hall, const Node& root) {
                              readSize(lamp["reach"])});
         }
     }
-    std::ranges::stable_sort(lamps, {},
-                             [](const Lamp& lamp) { return glm::length(lamp.position); });
+    std::ranges::stable_sort(lamps, std::greater{},
+                             [](const Lamp& lamp) { return glm::length(lamp.colour); });
     for (const Lamp& lamp : lamps) {
         (hall.liveLamps.size() < Hall::kLiveLamps ? hall.liveLamps : hall.bakedLamps)
             .push_back(lamp);

@@ -59,7 +59,7 @@ struct Hall {
     glm::vec3 haze{0.0F};
     float hazeDensity = 0.0F;
     std::vector<Shaft> shafts;
-    /// The nearest to the board. They flicker, and light the statues.
+    /// The brightest. They flicker, and light the statues.
     std::vector<Lamp> liveLamps;
     std::vector<Lamp> bakedLamps;
 

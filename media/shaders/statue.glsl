@@ -37,7 +37,7 @@ vec3 shade(vec3 point, vec3 normal, vec4 mark, vec4 broad, vec4 fine, float moon
     // Pale stone throws light back into its own creases.
     float open = mark.x * mix(1.0 + 0.35 * (1.0 - mark.x), 0.4 + 0.6 * mark.x, black) * mix(0.65, 1.0, saturate(point.y * 5.0));
 
-    vec3 stone = mix(vec3(0.6, 0.54, 0.42), vec3(0.085, 0.11, 0.152), black);
+    vec3 stone = mix(vec3(0.62, 0.535, 0.39), vec3(0.085, 0.11, 0.152), black);
     stone *= 1.0 + mix(0.5, 0.75, black) * (broad.g + fine.a);
     // Limestone is pitted, and basalt flecked.
     stone *= 1.0 + mix(-0.3, 0.6, black) * smoothstep(0.17, 0.35, fine.b);
@@ -48,7 +48,7 @@ vec3 shade(vec3 point, vec3 normal, vec4 mark, vec4 broad, vec4 fine, float moon
     vec3 raw = mix(vec3(0.8, 0.76, 0.67), vec3(0.27, 0.3, 0.34), black) * (1.0 + 1.2 * fine.a);
     stone = mix(stone, raw, mark.w);
 
-    vec3 alloy = mix(vec3(0.85, 0.58, 0.22), vec3(0.55, 0.6, 0.68), black);
+    vec3 alloy = mix(vec3(0.8, 0.47, 0.13), vec3(0.55, 0.6, 0.68), black);
     alloy *= 0.85 + 0.25 * wear + 0.7 * broad.g;
     vec3 albedo = mix(stone, kDullMetal * alloy, metal);
     vec3 reflectance = mix(vec3(mix(0.03, 0.04, black)), 0.8 * alloy, metal);

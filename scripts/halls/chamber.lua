@@ -14,7 +14,7 @@ end
 
 -- The walls stand this far from the middle; their pillars stay off the clear floor.
 local half_width, half_depth = reach_x + board.clear + 2.2, reach_z + board.clear + 5
-local bays_across, bays_along = odd(2 * half_width / 6.6), odd(2 * half_depth / 5.4)
+local bays_across, bays_along = odd(2 * half_width / 6.6), math.min(odd(2 * half_depth / 5.4), 15)
 local spring, rise = 9.5, 7.5
 
 local to_moon = { -0.62, 0.68, -0.39 }

@@ -1,0 +1,1 @@
+wizardchess_tests(render wc_render)
