@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -29,6 +30,9 @@ struct PieceKind {
     bool pawnLike = false;  ///< Written without a letter in SAN.
 };
 
+/// Numbers for the computer's evaluation, by the name of what they weigh. No rule depends on them.
+using TunedWeights = std::map<std::string, std::vector<int>>;
+
 /// One game's rules, compiled to tables. Immutable, so threads share it freely.
 struct Variant {
     std::string id;
@@ -41,6 +45,7 @@ struct Variant {
     std::vector<std::string> startFens;  ///< One, or many to draw from, in their standard order.
     std::string source;                  ///< Text that compiles to these rules again, for saves.
     Rules rules;
+    TunedWeights weights;
     std::variant<std::shared_ptr<const Tables<Bits64>>, std::shared_ptr<const Tables<Bits128>>>
         tables;
 
