@@ -8,6 +8,11 @@
 namespace wc::ai {
 namespace {
 
+template <typename Bits>
+Square highest(Bits bits) {
+    return lowest(highestBit(bits));
+}
+
 constexpr Tapered kDoubled{-10, -20};
 constexpr Tapered kIsolated{-10, -12};
 constexpr Tapered kSupported{5, 6};
