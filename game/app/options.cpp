@@ -53,6 +53,8 @@ void addWhatToPlay(CLI::App& app, Options& options) {
     app.add_option("--clock", options.clock,
                    tr("Minutes and seconds: 5, 5+3 (increment) or 5d3 (delay)"))
         ->excludes(file);
+    app.add_flag("--showcase", options.showcase, tr("Computers play match after match"))
+        ->excludes(file);
 }
 
 }  // namespace

@@ -21,6 +21,7 @@ struct Options {
     std::optional<std::string> moves;
     std::array<std::optional<std::string>, 2> players;
     std::optional<std::string> clock;
+    bool showcase = false;
 
     std::optional<std::uint64_t> seed;
     std::optional<glm::ivec2> size;
@@ -33,7 +34,9 @@ struct Options {
     bool trace = false;
     bool benchmark = false;
 
-    bool skipsMenu() const { return variant || fen || moves || players[0] || players[1] || clock; }
+    bool skipsMenu() const {
+        return variant || fen || moves || players[0] || players[1] || clock || showcase;
+    }
     bool interactive() const { return screenshot.empty() && sheet.empty() && !benchmark; }
 };
 
