@@ -1,0 +1,2 @@
+wizardchess_tests(cli)
+add_dependencies(cli_tests wizardchess-engine)
