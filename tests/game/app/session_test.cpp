@@ -1,5 +1,6 @@
 #include "app/session.hpp"
 
+#include <algorithm>
 #include <thread>
 
 #include "app/statue_store.hpp"
