@@ -152,6 +152,8 @@ void Game::applySettings() {
         renderer_.setQuality(
             settings[Setting::Quality] == 0 ? automatic : qualityOf(settings[Setting::Quality]));
     }
+    if (changed(Setting::Antialiasing))
+        renderer_.setAntialiasing(settings.number(Setting::Antialiasing));
     if (changed(Setting::Fullscreen)) window_.setFullscreen(settings[Setting::Fullscreen] != 0);
     const auto share = [&](Setting setting) {
         return static_cast<float>(settings.number(setting)) / 100.0F;

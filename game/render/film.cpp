@@ -1,26 +1,32 @@
 #include "render/film.hpp"
 
+#include <algorithm>
+#include <bit>
+
 namespace wc::render {
 namespace {
 
-constexpr int kSamples = 4;
-/// Beyond this many pixels, multisampling would take gigabytes and show little.
-constexpr int kMostMultisampledPixels = 3840 * 2160;
+constexpr int kHighSamples = 4;
+/// Beyond this many in a picture, multisampling would take gigabytes and show little.
+constexpr int kMostSamples = 3840 * 2160 * 4;
 constexpr int kSmallestBloom = 12;
 
 }  // namespace
 
-Film::Film(Device& device, glm::ivec2 size, Quality quality) : device_(device), size_(size) {
+Film::Film(Device& device, glm::ivec2 size, Quality quality, int samples)
+    : device_(device), size_(size) {
     Geometry screen;
     for (const glm::vec2 corner : {glm::vec2(-1, -1), {3, -1}, {-1, 3}}) {
         screen.indices.push_back(screen.addVertex({{corner, 0.0F, 1.0F}}));
     }
     screen_ = device.createMesh(screen);
 
-    const bool multisampled = quality == Quality::High && device.maxSamples() >= kSamples &&
-                              size.x * size.y <= kMostMultisampledPixels;
-    radiance_ = device.createTarget(size, Format::Radiance, multisampled ? kSamples : 0);
-    if (!multisampled) jagged_ = device.createTarget(size, Format::Colour);
+    const int wanted = samples == 0 && quality == Quality::High ? kHighSamples : samples;
+    const int granted = std::min({wanted, device.maxSamples(), kMostSamples / (size.x * size.y)});
+    const bool multisampled = granted > 1;
+    radiance_ = device.createTarget(size, Format::Radiance,
+                                    multisampled ? std::bit_floor(unsigned(granted)) : 0);
+    if (!multisampled && samples != 1) jagged_ = device.createTarget(size, Format::Colour);
     reflection_ = device.createTarget(size / 2, Format::Radiance);
     glm::ivec2 level = size;
     do {

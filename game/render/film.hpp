@@ -8,7 +8,8 @@ namespace wc::render {
 /// develop it: bloom, the tone curve, vignette, smooth edges and dither.
 class Film {
 public:
-    Film(Device& device, glm::ivec2 size, Quality quality);
+    /// `samples` is as for Renderer::setAntialiasing.
+    Film(Device& device, glm::ivec2 size, Quality quality, int samples);
 
     glm::ivec2 size() const { return size_; }
     const TexturePtr& radiance() const { return radiance_; }

@@ -130,7 +130,7 @@ struct Renderer::Impl {
 
         if (!film || film->size() != size) {
             dropFilm();
-            textures.reflection = film.emplace(device, size, quality).reflection();
+            textures.reflection = film.emplace(device, size, quality, samples).reflection();
         }
         drawShadows({device, hall, textures, lighting, quality, Purpose::Shadow, moon}, frame,
                     view);
@@ -159,6 +159,7 @@ struct Renderer::Impl {
     std::filesystem::path scripts;
     Device device;
     Quality quality = Quality::Low;
+    int samples = 0;
     Pixels stoneFace = makeStoneFace();
     Signs signs{device};
     SharedTextures textures;
@@ -180,6 +181,11 @@ void Renderer::resize(int width, int height) { impl_->device.resize(width, heigh
 
 void Renderer::setQuality(Quality quality) {
     if (quality != impl_->quality) impl_->setQuality(quality);
+}
+
+void Renderer::setAntialiasing(int samples) {
+    impl_->samples = samples;
+    impl_->dropFilm();
 }
 
 bool Renderer::isSoftware() const { return impl_->device.isSoftware(); }

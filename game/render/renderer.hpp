@@ -43,6 +43,9 @@ public:
 
     void resize(int width, int height);
     void setQuality(Quality quality);
+    /// Samples a pixel, or as many as the driver can: 1 for plain edges, 0 to go by the quality.
+    /// Low quality has plain edges whatever is asked.
+    void setAntialiasing(int samples);
     bool isSoftware() const;
 
     /// Builds the hall and its floor for a board.

@@ -111,7 +111,10 @@ Desktop::Finished Desktop::run(const Words& arguments, const Words& environment)
 }
 
 void Desktop::start(const Words& arguments) {
-    Words command{"wizardchess", "--trace", "--seed", "1", "--quality", "low", "--size", "640x480"};
+    Words command{"wizardchess", "--trace", "--seed", "1"};
+    for (const auto& [flag, value] : {std::pair{"--quality", "low"}, {"--size", "640x480"}}) {
+        if (std::ranges::count(arguments, flag) == 0) command.insert(command.end(), {flag, value});
+    }
     command.insert(command.end(), arguments.begin(), arguments.end());
     window_.clear();
     game_ = launch(command, {}, "game.log");

@@ -78,7 +78,7 @@ TEST(Launch, StartsWhenSettingsAskForMoreAntialiasingThanThereIs) {
     Desktop desktop;
     desktop.home().write(".config/wizardchess/settings.json",
                          R"({"version": 1, "antialiasing": 16, "duels": "off"})");
-    desktop.start({"--white", "human"});
+    desktop.start({"--white", "human", "--quality", "medium", "--size", "480x360"});
     EXPECT_EQ(desktop.play("e2", "e4"), "e2e4");
     EXPECT_EQ(desktop.quit().exitCode, 0);
 }
