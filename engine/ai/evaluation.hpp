@@ -1,12 +1,55 @@
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
 #include "ai/weights.hpp"
 #include "rules/core.hpp"
 
 namespace wc::ai {
 
+/// What the pawns and soldiers are worth by themselves. They seldom move, so it is kept.
+struct PawnStructure {
+    std::uint64_t key = 0;
+    Tapered lead;  ///< White's.
+    BySide<Bits128> attacks{};
+    Bits128 passed = 0;
+};
+
+/// Good for one set of weights.
+struct PawnCache {
+    std::vector<PawnStructure> structures = std::vector<PawnStructure>(1 << 12);
+};
+
+/// A hash of the pawns and soldiers; never 0.
+template <typename Bits>
+std::uint64_t pawnKey(const Core<Bits>& core, const Weights& weights) {
+    std::uint64_t key = 1;
+    const auto mix = [&](std::uint64_t word) {
+        const Bits128 product = Bits128{key ^ word ^ 0xbf58476d1ce4e5b9} * 0x9e3779b97f4a7c15;
+        key = product ^ product >> 64;
+    };
+    for (const Kind kind : weights.infantry) {
+        for (const Side side : {Side::White, Side::Black}) {
+            mix(core.pieces(side, kind));
+            if constexpr (kWidth < Bits >> 64) mix(core.pieces(side, kind) >> 64);
+        }
+    }
+    return key | std::uint64_t{1} << 63;
+}
+
 /// Judges a position as it stands: centipawns for the side to move, never a decisive score.
 template <typename Bits>
-int evaluate(const Core<Bits>& core, const Weights& weights);
+int evaluate(const Core<Bits>& core, const Weights& weights, PawnCache* cache = nullptr);
+
+/// An edge fades as a draw by quiet moves nears, which urges progress.
+template <typename Bits>
+int fadedByQuietMoves(const Core<Bits>& core, int score) {
+    const Endings& endings = core.variant().rules.endings;
+    const int limit =
+        2 * (endings.quietMovesToClaim > 0 ? endings.quietMovesToClaim : endings.quietMovesToEnd);
+    return limit > 0 ? score - score * std::min(core.quietPlies(), limit) / (2 * limit) : score;
+}
 
 }  // namespace wc::ai

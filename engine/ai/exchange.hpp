@@ -1,8 +1,6 @@
 #pragma once
 
-#include <algorithm>
-#include <array>
-
+#include "ai/forcing.hpp"
 #include "ai/weights.hpp"
 #include "rules/core.hpp"
 
@@ -19,45 +17,50 @@ int immediateGain(const Core<Bits>& core, const Weights& weights, Move move) {
     return gain;
 }
 
-/// The material that a move wins once both sides have made the captures on its square that pay,
-/// cheapest piece first. Pins are ignored.
+/// The least valuable piece of `army` that attacks `square`, or kNoSquare.
 template <typename Bits>
-int exchangeGain(const Core<Bits>& core, const Weights& weights, Move move) {
-    if (move.type() == Move::Type::Castling) return 0;
-    const Square square = move.to();
-    Bits occupied = core.occupied() & ~bit<Bits>(move.from());
-    if (move.type() == Move::Type::EnPassant) occupied &= ~bit<Bits>(core.victimSquare(move));
-    occupied |= bit<Bits>(square);
-
-    std::array<int, 32> gains;
-    gains[0] = immediateGain(core, weights, move);
-    int exposed = weights.kinds[move.promotion().value_or(core.kindAt(move.from()))].value;
-    std::size_t captures = 1;
-    for (Side side = opponent(core.sideToMove()); captures < gains.size(); side = opponent(side)) {
-        Bits attackers = core.attackersTo(square, side, occupied) & ~bit<Bits>(square);
-        if (attackers == 0) break;
-        const auto valueAt = [&](Square at) { return weights.kinds[core.kindAt(at)].value; };
-        Square cheapest = popLowest(attackers);
-        while (attackers != 0) {
-            const Square other = popLowest(attackers);
-            if (valueAt(other) < valueAt(cheapest)) cheapest = other;
+Square cheapestAttacker(const Core<Bits>& core, const Weights& weights, Square square, Side side,
+                        Bits army, Bits occupied) {
+    const Tables<Bits>& tables = core.tables();
+    for (const Kind kind : weights.cheapestFirst) {
+        const PieceTables<Bits>& piece = tables.of(side, kind);
+        for (Bits rest = core.pieces(kind) & army & piece.to[square].threats; rest != 0;) {
+            const Square from = popLowest(rest);
+            if (has(piece.to[square].leapThreats, from) ||
+                wouldAttack(tables, piece, from, square, occupied, army)) {
+                return from;
+            }
         }
-        gains[captures] = exposed - gains[captures - 1];
-        ++captures;
-        exposed = valueAt(cheapest);
-        occupied &= ~bit<Bits>(cheapest);
     }
-    while (--captures > 0) gains[captures - 1] = std::min(gains[captures - 1], -gains[captures]);
-    return gains[0];
+    return kNoSquare;
 }
 
+/// Whether a move wins at least `threshold` once both sides have made the captures on its square
+/// that pay, cheapest piece first. Pins are ignored.
 template <typename Bits>
-bool losesMaterial(const Core<Bits>& core, const Weights& weights, Move move) {
-    const Kind victim = core.victim(move);
-    const bool takesItsWorth =
-        victim != kNoKind &&
-        weights.kinds[victim].value >= weights.kinds[core.kindAt(move.from())].value;
-    return !takesItsWorth && exchangeGain(core, weights, move) < 0;
+bool exchangeHolds(const Core<Bits>& core, const Weights& weights, Move move, int threshold) {
+    if (move.type() == Move::Type::Castling) return threshold <= 0;
+    int balance = immediateGain(core, weights, move) - threshold;
+    if (balance < 0) return false;
+
+    const Square square = move.to();
+    Bits occupied = core.occupied() & ~bit<Bits>(move.from()) & ~bit<Bits>(square);
+    if (move.type() == Move::Type::EnPassant) occupied &= ~bit<Bits>(core.victimSquare(move));
+    Kind exposed = move.promotion().value_or(core.kindAt(move.from()));
+
+    // `side` has just captured, and is ahead by `balance`; a tie goes to the first mover.
+    for (Side side = core.sideToMove();; side = opponent(side)) {
+        balance -= weights.kinds[exposed].value;
+        const Side taker = opponent(side);
+        const Square from = balance >= 0
+                                ? kNoSquare
+                                : cheapestAttacker(core, weights, square, taker,
+                                                   core.pieces(taker) & occupied, occupied);
+        if (from == kNoSquare) return side == core.sideToMove();
+        balance = -balance - 1;
+        exposed = core.kindAt(from);
+        occupied &= ~bit<Bits>(from);
+    }
 }
 
 }  // namespace wc::ai

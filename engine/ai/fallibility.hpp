@@ -3,15 +3,16 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "ai/exchange.hpp"
+#include "ai/forcing.hpp"
 #include "ai/level.hpp"
-#include "ai/weights.hpp"
 #include "rules/core.hpp"
 #include "rules/random.hpp"
 
 namespace wc::ai {
 
-/// The mistakes of one turn. Each is tied to a move and not to a position, so that a move which is
-/// overlooked in one line is overlooked in all, as with a person's blind spot.
+/// The mistakes and leanings of one turn. Each is tied to a move and not to a position, so that a
+/// move which is overlooked in one line is overlooked in all, as with a person's blind spot.
 class Fallibility {
 public:
     Fallibility(const Level& level, const Weights& weights, Random random)
@@ -39,10 +40,26 @@ public:
     int prejudice(const Core<Bits>& core, Move move) const {
         constexpr int kUnseen = -2000;
         if (overlooks(core, move, 0)) return kUnseen;
-        return random_.stream(~std::uint64_t{move.bits()}).below(level_.noise + 1);
+        return random_.stream(~std::uint64_t{move.bits()}).below(level_.noise + 1) +
+               liking(core, move);
     }
 
 private:
+    template <typename Bits>
+    int liking(const Core<Bits>& core, Move move) const {
+        const Style& style = level_.style;
+        int liking = 0;
+        if (core.victim(move) != kNoKind) liking += style.capture;
+        if (checksDirectly(core, move)) liking += style.check;
+        if (!exchangeHolds(core, weights_, move, 0)) liking += style.sacrifice;
+        const Square royal = core.royalSquare(opponent(core.sideToMove()));
+        if (royal != kNoSquare &&
+            weights_.distance(move.to(), royal) < weights_.distance(move.from(), royal)) {
+            liking += style.approach;
+        }
+        return liking;
+    }
+
     const Level& level_;
     const Weights& weights_;
     Random random_;

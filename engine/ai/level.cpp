@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
+
+#include "ai/score.hpp"
 
 namespace wc::ai {
 
@@ -28,7 +31,16 @@ Level level(int number) {
     return kLevels.at(static_cast<std::size_t>(number - 1));
 }
 
+Level unboundedLevel() {
+    return {.nodes = std::numeric_limits<std::uint64_t>::max(),
+            .depth = kMaxPly - 1,
+            .exchangeDepth = kMaxPly,
+            .analyst = true};
+}
+
 Level suitedTo(const Position& position, Level level) {
+    if (level.analyst) return level;
+
     constexpr int kOpeningMoves = 5;
     constexpr int kOpeningNoise = 18;
     if (position.moveNumber() <= kOpeningMoves) level.noise = std::max(level.noise, kOpeningNoise);
@@ -43,6 +55,7 @@ Level suitedTo(const Position& position, Level level) {
         const Level careful = ai::level(8);
         if (level.nodes < careful.nodes) level = careful;
         level.noise = 0;
+        level.style = {};
     }
     return level;
 }

@@ -1,13 +1,11 @@
 #pragma once
 
 #include <array>
-#include <cstdlib>
-#include <optional>
-#include <span>
-#include <vector>
+#include <cstdint>
+#include <limits>
 
 #include "ai/exchange.hpp"
-#include "ai/score.hpp"
+#include "ai/history.hpp"
 
 namespace wc::ai {
 
@@ -16,100 +14,125 @@ bool isQuiet(const Core<Bits>& core, Move move) {
     return core.victim(move) == kNoKind && move.type() != Move::Type::Promotion;
 }
 
-/// Which quiet moves have refuted others so far.
-class History {
-public:
-    int merit(Side side, Move move) const { return merits_[slotOf(side, move)]; }
-    const std::array<Move, 2>& killers(int ply) const { return killers_[ply]; }
-
-    /// `best` refuted a move, after the quiet moves in `tried` had failed to.
-    void reward(Side side, int ply, int depth, Move best, std::span<const Move> tried) {
-        if (killers_[ply][0] != best) killers_[ply] = {best, killers_[ply][0]};
-        const int bonus = std::min(24 * depth * depth, kLimit / 8);
-        adjust(side, best, bonus);
-        for (const Move move : tried) adjust(side, move, -bonus);
-    }
-
-    static constexpr int kLimit = 16384;
-
-private:
-    static std::size_t slotOf(Side side, Move move) {
-        return (index(side) * kMaxCells + move.from()) * kMaxCells + move.to();
-    }
-    void adjust(Side side, Move move, int bonus) {
-        std::int16_t& merit = merits_[slotOf(side, move)];
-        merit += bonus - merit * std::abs(bonus) / kLimit;
-    }
-
-    std::vector<std::int16_t> merits_ = std::vector<std::int16_t>(2 * kMaxCells * kMaxCells);
-    std::vector<std::array<Move, 2>> killers_{kMaxPly, {Move::null(), Move::null()}};
+/// What is known beforehand of a position's moves.
+struct Hunches {
+    Move remembered = Move::null();
+    Move killer = Move::null();
+    History::Context context{};
+    bool weighsExchanges = true;
 };
 
 /// Hands out a position's moves, the most promising first: the remembered best, captures that do
-/// not lose, killers, quiet moves by history, and captures that lose.
+/// not lose, quiet moves, and captures that lose. It generates each sort only when its turn comes.
 template <typename Bits>
 class MovePicker {
 public:
-    MovePicker(const Core<Bits>& core, const Weights& weights, const History& history, int ply,
-               MoveFilter filter, Move remembered)
-        : core_(core), weights_(weights) {
-        core.generate(moves_, filter);
-        const std::array<Move, 2>& killers = history.killers(ply);
-        for (std::size_t at = 0; at < moves_.size(); ++at) {
-            const Move move = moves_[at];
-            if (move == remembered) {
-                ranks_[at] = kRemembered;
-            } else if (!isQuiet(core, move)) {
-                ranks_[at] = kCapture + 64 * immediateGain(core, weights, move) -
-                             weights.kinds[core.kindAt(move.from())].value / 16;
-            } else if (move == killers[0] || move == killers[1]) {
-                ranks_[at] = move == killers[0] ? kKiller + 1 : kKiller;
-            } else {
-                ranks_[at] = history.merit(core.sideToMove(), move) + improvement(move);
-            }
-        }
-    }
+    MovePicker(const Core<Bits>& core, const Weights& weights, const History& history,
+               const Hunches& hunches)
+        : core_(core), weights_(weights), history_(history), hunches_(hunches) {}
 
-    bool empty() const { return moves_.empty(); }
-
-    std::optional<Move> next() {
-        while (given_ < moves_.size()) {
-            const auto rest = ranks_.begin() + given_;
-            const auto best = std::max_element(rest, ranks_.begin() + moves_.size());
-            std::swap(moves_[given_], moves_[best - ranks_.begin()]);
-            std::swap(*rest, *best);
-            // An exchange is worked out only for a capture whose turn has come.
-            const bool unproven = *rest > kCapture / 2 && *rest != kRemembered;
-            if (!unproven || !losesMaterial(core_, weights_, moves_[given_])) {
-                return moves_[given_++];
-            }
-            *rest -= 2 * kCapture;
-        }
-        return std::nullopt;
-    }
-
+    void skipQuiets() { skipsQuiets_ = true; }
     /// Of the move last given.
-    bool wasLosingCapture() const { return ranks_[given_ - 1] < -kCapture / 2; }
-    bool wasKiller() const { return (ranks_[given_ - 1] & ~1) == kKiller; }
+    bool wasLosingCapture() const { return stage_ == Stage::LosingCaptures; }
+
+    /// Move::null() after the last.
+    Move next() {
+        switch (stage_) {
+            case Stage::Remembered:
+                stage_ = Stage::RankCaptures;
+                if (const Move move = hunches_.remembered;
+                    move != Move::null() && core_.isLegal(move) &&
+                    !(skipsQuiets_ && isQuiet(core_, move))) {
+                    return move;
+                }
+                [[fallthrough]];
+            case Stage::RankCaptures:
+                rankCaptures();
+                stage_ = Stage::Captures;
+                [[fallthrough]];
+            case Stage::Captures:
+                while (given_ < end_) {
+                    const Move move = takeBest();
+                    if (!hunches_.weighsExchanges || exchangeHolds(core_, weights_, move, -kEven))
+                        return move;
+                    moves_[losing_++] = move;
+                }
+                if (!skipsQuiets_) rankQuiets();
+                stage_ = Stage::Quiets;
+                [[fallthrough]];
+            case Stage::Quiets:
+                if (given_ < end_ && !skipsQuiets_) return takeBest();
+                given_ = 0;
+                stage_ = Stage::LosingCaptures;
+                [[fallthrough]];
+            case Stage::LosingCaptures:
+                if (given_ < losing_) return moves_[given_++];
+        }
+        return Move::null();
+    }
 
 private:
-    static constexpr int kRemembered = 1 << 30;
-    static constexpr int kCapture = 1 << 26;
-    static constexpr int kKiller = 1 << 20;
+    enum class Stage : std::uint8_t { Remembered, RankCaptures, Captures, Quiets, LosingCaptures };
+    /// A trade that loses no more than this, such as a bishop for a knight, is even.
+    static constexpr int kEven = 40;
 
-    /// Orders the quiet moves of which history knows nothing yet.
-    int improvement(Move move) const {
-        const auto& placement =
-            weights_.kinds[core_.kindAt(move.from())].placement[index(core_.sideToMove())];
-        const Tapered change = placement[move.to()] - placement[move.from()];
-        return change.early + change.late;
+    void rankCaptures() {
+        MoveList moves;
+        core_.generate(moves, MoveFilter::CapturesAndPromotions);
+        for (const Move move : moves) {
+            if (move == hunches_.remembered) continue;
+            add(move, 32 * immediateGain(core_, weights_, move) +
+                          history_.captureMerit(core_, move) / 2 -
+                          std::min(weights_.kinds[core_.kindAt(move.from())].value, 1000));
+        }
+    }
+
+    void rankQuiets() {
+        MoveList moves;
+        core_.generate(moves);
+        const std::size_t side = index(core_.sideToMove());
+        for (const Move move : moves) {
+            if (move == hunches_.remembered || !isQuiet(core_, move)) continue;
+            const auto& placement = weights_.kinds[core_.kindAt(move.from())].placement[side];
+            const Tapered change = placement[move.to()] - placement[move.from()];
+            int rank = history_.quietMerit(core_, hunches_.context, move) +
+                       4 * (change.early + change.late);
+            if (move == hunches_.killer) rank += 4 * History::kLimit;
+            if (checksDirectly(core_, move)) rank += History::kLimit / 4;
+            if (reachesGoal(core_, move)) rank += 16 * History::kLimit;
+            add(move, rank);
+        }
+    }
+
+    void add(Move move, int rank) {
+        moves_[end_] = move;
+        ranks_[end_++] = rank;
+    }
+
+    Move takeBest() {
+        // Rank and place in one number, so that the scan has no branch.
+        std::int64_t best = std::numeric_limits<std::int64_t>::min();
+        for (int at = given_; at < end_; ++at) {
+            best = std::max(best, std::int64_t{ranks_[at]} * MoveList::kCapacity + at);
+        }
+        const std::size_t at = best & (MoveList::kCapacity - 1);
+        const Move move = moves_[at];
+        moves_[at] = moves_[given_];
+        ranks_[at] = ranks_[given_++];
+        return move;
     }
 
     const Core<Bits>& core_;
     const Weights& weights_;
-    MoveList moves_;
+    const History& history_;
+    Hunches hunches_;
+    Stage stage_ = Stage::Remembered;
+    bool skipsQuiets_ = false;
+    int losing_ = 0;  ///< Losing captures wait at the front, in the places of moves already given.
+    int given_ = 0;
+    int end_ = 0;
+    std::array<Move, MoveList::kCapacity> moves_;
     std::array<int, MoveList::kCapacity> ranks_;
-    std::size_t given_ = 0;
 };
 
 }  // namespace wc::ai

@@ -4,27 +4,19 @@
 
 namespace wc::ai {
 
-Bits128 toBits(const SquareSet& squares) {
-    const SquareSet lowHalf(~Bits64{0});
-    return Bits128{(squares >> 64).to_ullong()} << 64 | (squares & lowHalf).to_ullong();
-}
-
 Survey::Survey(const Position& start, Piece piece) {
     const Variant& variant = start.variant();
     const Board& board = variant.board;
-    const Bits128 cells = toBits(board.cells);
+    const Bits128 cells = toBits<Bits128>(board.cells);
     for (Bits128 rest = cells; rest != 0;) {
         const Square square = popLowest(rest);
         const Reach reach = reachOf(variant, {piece, square}, {});
-        attacks[square] = toBits(reach.attacks);
-        targets[square] = toBits(reach.moves) | attacks[square];
+        attacks[square] = toBits<Bits128>(reach.attacks);
+        targets[square] = toBits<Bits128>(reach.moves) | attacks[square];
         if (start.pieceAt(square) == piece) starts |= bit<Bits128>(square);
     }
 
-    const auto advanceOf = [&](Square square) {
-        const int rank = board.rankOf(square);
-        return piece.side == Side::White ? rank : board.ranks - 1 - rank;
-    };
+    const auto advance = [&](Square square) { return advanceOf(board, piece.side, square); };
     range = starts != 0 ? starts : cells;
     int total = 0;
     for (Bits128 open = range; open != 0;) {
@@ -32,11 +24,11 @@ Survey::Survey(const Position& start, Piece piece) {
         open |= targets[from] & ~range;
         range |= targets[from];
         total += count(targets[from]);
-        crossesMiddle |= advanceOf(from) * 2 >= board.ranks;
+        crossesMiddle |= advance(from) * 2 >= board.ranks;
         int fileRun = 0;
         for (Bits128 rest = targets[from]; rest != 0;) {
             const Square to = popLowest(rest);
-            retreats |= advanceOf(to) < advanceOf(from);
+            retreats |= advance(to) < advance(from);
             changesColour |= board.isDark(to) != board.isDark(from);
             if (board.fileOf(to) == board.fileOf(from)) ++fileRun;
         }

@@ -2,10 +2,20 @@
 
 #include "ai/weights.hpp"
 #include "rules/position.hpp"
+#include "rules/tables.hpp"
 
 namespace wc::ai {
 
-Bits128 toBits(const SquareSet& squares);
+/// The rank, counted from the side's own edge.
+inline int advanceOf(const Board& board, Side side, Square square) {
+    return side == Side::White ? board.rankOf(square) : board.ranks - 1 - board.rankOf(square);
+}
+
+/// 0 at either end of a line of `length` cells, 1 in its middle.
+inline double middleness(int at, int length) {
+    const int deepest = (length - 1) / 2;
+    return deepest == 0 ? 1 : static_cast<double>(std::min(at, length - 1 - at)) / deepest;
+}
 
 /// How one side's piece gets about an empty board.
 struct Survey {

@@ -19,11 +19,16 @@ Thinker::~Thinker() {
 }
 
 void Thinker::start(const Position& position, const Level& level, std::uint64_t seed) {
+    start(position, Request{.level = level, .seed = seed});
+}
+
+void Thinker::start(const Position& position, Request request) {
     abandon();
     signal_ = std::make_shared<std::atomic<Signal>>(Signal::Continue);
-    std::packaged_task<Choice()> task([position, level, seed, signal = signal_] {
-        return search(position, level, seed, *signal);
-    });
+    std::packaged_task<Choice()> task(
+        [this, position, request = std::move(request), signal = signal_] {
+            return searcher_.search(position, request, *signal);
+        });
     answer_ = task.get_future();
     {
         const std::lock_guard lock(mutex_);

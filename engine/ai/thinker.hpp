@@ -21,6 +21,8 @@ public:
 
     /// Abandons any earlier search.
     void start(const Position& position, const Level& level, std::uint64_t seed);
+    /// The request's callbacks run on the thinker's thread.
+    void start(const Position& position, Request request);
     void hurry();
     /// Its answer will never be given.
     void abandon();
@@ -34,6 +36,7 @@ private:
     std::shared_ptr<std::atomic<Signal>> signal_;
     std::shared_future<Choice> answer_;
 
+    Searcher searcher_;  ///< Only the thread touches it.
     std::mutex mutex_;
     std::condition_variable wake_;
     std::packaged_task<Choice()> next_;

@@ -1,26 +1,14 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <vector>
 
+#include "ai/terms.hpp"
 #include "rules/variant.hpp"
 
 namespace wc::ai {
-
-/// Centipawns with all the officers on the board, and with none; a position lies between.
-struct Tapered {
-    int early = 0;
-    int late = 0;
-
-    constexpr Tapered& operator+=(Tapered other) { return *this = *this + other; }
-    constexpr Tapered operator+(Tapered other) const {
-        return {early + other.early, late + other.late};
-    }
-    constexpr Tapered operator-(Tapered other) const {
-        return {early - other.early, late - other.late};
-    }
-    constexpr Tapered operator*(int times) const { return {early * times, late * times}; }
-};
 
 template <typename T>
 using BySquare = std::array<T, kMaxCells>;
@@ -35,46 +23,69 @@ enum class Role {
     Officer
 };
 
+/// An officer worth this much can lead an attack on the royal piece.
+constexpr int kHeavyValue = 750;
+
 struct KindWeights {
     Role role = Role::Officer;
-    int value = 0;                          ///< In an exchange.
-    BySide<BySquare<Tapered>> placement{};  ///< Material included.
+    int value = 0;  ///< In an exchange.
+    KindTerms terms;
+    BySide<int> startingCount{};
+    BySide<BySquare<Tapered>> goal{};       ///< For being near a zone in which it wins.
+    BySide<BySquare<Tapered>> placement{};  ///< Its value, its square and its goal together.
 
     // Of an officer.
-    BySquare<Tapered> mobility{};  ///< By the number of safe squares that it reaches.
-    BySide<Bits128> home{};        ///< Where it counts as undeveloped.
-    int menace = 0;                ///< For each square that it attacks near the enemy royal.
+    BySide<Bits128> home{};  ///< Where it counts as undeveloped.
     bool minor = false;
     bool heavy = false;  ///< Too dear to bring out before the minor officers.
-    bool capturesAsItMoves = true;
     bool runsOnFiles = false;
     bool hops = false;
     bool colourBound = false;
 
     // Of a pawn or a soldier.
     BySide<BySquare<Bits128>> attacks{};
-    BySide<BySquare<Tapered>> passed{};
     BySide<BySquare<int>> stepsToPromote{};
     int promotionGain = 0;
 };
 
-/// What the evaluation knows of a variant. All of it is derived from the rules.
+/// What the evaluation knows of a variant: derived from its rules, and then replaced by its tuned
+/// weights, if it has any that fit.
 struct Weights {
     explicit Weights(const VariantPtr& variant);
 
+    /// In the form that Variant::weights has.
+    TunedWeights toTuned() const;
+
+    int distance(Square one, Square other) const {
+        return std::max(std::abs(file[one] - file[other]), std::abs(rank[one] - rank[other]));
+    }
+
+    std::vector<Tapered> terms;
+    std::vector<TermTable> tables;
+    GeneralTerms general;
+    /// Of the board and the pieces. Tuned weights fit only a variant with the same one.
+    int fingerprint = 0;
+    bool tuned = false;
+
     std::vector<KindWeights> kinds;
-    int startingOfficers = 0;  ///< The value of both sides' officers.
+    std::vector<Kind> cheapestFirst;
+    std::vector<Kind> officers;
+    std::vector<Kind> guards;
+    std::vector<Kind> infantry;  ///< Pawns and soldiers.
+    int startingOfficers = 0;    ///< The value of both sides' officers.
     bool hasPawns = false;
-    bool royalRoams = false;      ///< It is not kept to a palace.
-    bool minorCannotWin = false;  ///< Mate is the only way to win, and a small edge will not do.
+    bool royalRoams = false;    ///< It is not kept to a palace.
+    bool onlyMateWins = false;  ///< So a small edge will not do.
 
     Bits128 darkSquares = 0;
     BySquare<int> file{};
     BySquare<int> rank{};
-    BySquare<int> centrality{};  ///< 0 in a corner, up to 100.
+    BySquare<int> centrality{};            ///< 0 in a corner, up to 100.
+    BySide<BySquare<int>> placeInTable{};  ///< Within KindTerms::squares.
     BySquare<Bits128> sameFile{};
     BySquare<Bits128> nextFiles{};
-    BySquare<Bits128> ring{};           ///< The square and its neighbours.
+    BySquare<Bits128> beside{};
+    BySquare<Bits128> surroundings{};   ///< Of a royal piece.
     BySide<BySquare<Bits128>> ahead{};  ///< Every rank further on.
 };
 

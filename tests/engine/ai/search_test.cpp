@@ -198,7 +198,9 @@ TEST(Exchange, CountsRecapturesBatteriesAndScreens) {
     const auto gain = [](const Position& position, const char* move) {
         const Weights weights(position.sharedVariant());
         return position.visit([&](const auto& core) {
-            return exchangeGain(core, weights, parseUci(position, move));
+            int won = -2000;
+            while (exchangeHolds(core, weights, parseUci(position, move), won + 1)) ++won;
+            return won;
         });
     };
     const auto value = [](const char* id, char letter) {

@@ -1,0 +1,30 @@
+#include "ai/account.hpp"
+
+#include <utility>
+
+#include "ai/judge.hpp"
+
+namespace wc::ai {
+namespace {
+
+struct Listing {
+    std::vector<Account::Item> items;
+    void add(Term term, int times = 1) {
+        if (times != 0) items.push_back({term, times});
+    }
+};
+
+}  // namespace
+
+Account accountFor(const Position& position, const Weights& weights) {
+    return position.visit([&](const auto& core) {
+        Judge judge(core, weights, nullptr, Listing{});
+        return Account{{std::move(judge.merits[0].items), std::move(judge.merits[1].items)},
+                       {std::move(judge.dangers[0].items), std::move(judge.dangers[1].items)},
+                       judge.untuned,
+                       judge.phase(),
+                       {judge.chances(Side::White), judge.chances(Side::Black)}};
+    });
+}
+
+}  // namespace wc::ai

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "rules/attacks.hpp"
+#include "rules/core.hpp"
+
+/// Telling what a move threatens without making it.
+namespace wc::ai {
+
+/// Whether the piece would attack `target` from `from`, were only `occupied` filled.
+template <typename Bits>
+bool wouldAttack(const Tables<Bits>& tables, const PieceTables<Bits>& piece, Square from,
+                 Square target, Bits occupied, Bits friends) {
+    if (!has(piece.to[target].threats, from)) return false;
+    bool open = false;
+    forEachThreat(tables, piece, from, target, [&](Passage passage, Bits path) {
+        open |= isOpen(passage, path & occupied, friends);
+    });
+    return open;
+}
+
+/// By the piece that moves: checks by discovery, castling or a new screen are not seen.
+template <typename Bits>
+bool checksDirectly(const Core<Bits>& core, Move move) {
+    const Side side = core.sideToMove();
+    const Square royal = core.royalSquare(opponent(side));
+    if (royal == kNoSquare) return false;
+    const Kind kind = move.promotion().value_or(core.kindAt(move.from()));
+    return wouldAttack(core.tables(), core.tables().of(side, kind), move.to(), royal,
+                       core.occupied() & ~bit<Bits>(move.from()), core.pieces(side));
+}
+
+template <typename Bits>
+bool reachesGoal(const Core<Bits>& core, Move move) {
+    for (const GoalTables<Bits>& goal : core.tables().goals) {
+        if (!has(goal.zone[index(core.sideToMove())], move.to())) continue;
+        for (const Kind kind : goal.kinds) {
+            if (kind == core.kindAt(move.from())) return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace wc::ai

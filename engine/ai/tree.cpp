@@ -1,0 +1,435 @@
+#include "ai/tree.hpp"
+
+#include <algorithm>
+
+namespace wc::ai {
+namespace {
+
+/// Reductions are reckoned in 1024ths of a ply.
+constexpr int kPly = 1024;
+
+/// 32 times the natural logarithm, without the library's, so that every machine plays alike.
+constexpr std::array<int, 64> kLogarithms = [] {
+    std::array<int, 64> logarithms{};
+    double sum = 0;
+    for (int number = 2; number < 64; ++number) {
+        sum += (1.0 / (number - 1) + 4 / (number - 0.5) + 1.0 / number) / 6;
+        logarithms[number] = static_cast<int>(32 * sum);
+    }
+    return logarithms;
+}();
+
+int lateMoveReduction(int depth, int tried) {
+    return 800 + kLogarithms[std::min(depth, 63)] * kLogarithms[std::min(tried + 1, 63)] * 10 / 24;
+}
+
+}  // namespace
+
+template <typename Bits>
+Tree<Bits>::Tree(const Core<Bits>& core, Expedition& expedition, Notebook& notebook, bool leads)
+    : core_(core),
+      expedition_(expedition),
+      weights_(expedition.weights),
+      techniques_(expedition.request.techniques),
+      history_(notebook.history),
+      pawns_(notebook.pawns),
+      fallibility_(expedition.level, weights_,
+                   Random(expedition.request.seed).stream(core.hash() + core.moveNumber())),
+      leads_(leads) {
+    core_.reserve(kMaxPly);
+    frames_[0].context.fill(history_.unprompted());
+    if (!core_.inCheck()) frames_[0].evaluation = evaluate(core_, weights_, &pawns_);
+}
+
+template <typename Bits>
+std::vector<Move> Tree<Bits>::rootMoves() {
+    MovePicker<Bits> picker = pickerFor({.entry = recall(0)});
+    std::vector<Move> moves;
+    for (Move move = picker.next(); move != Move::null(); move = picker.next())
+        moves.push_back(move);
+    return moves;
+}
+
+template <typename Bits>
+int Tree<Bits>::searchRootMove(Move move, int alpha, int beta, int depth, int tried) {
+    const Node root{.depth = depth, .principal = true, .improving = true};
+    return searchMove(root, {.move = move, .tried = tried, .quiet = isQuiet(core_, move)}, alpha,
+                      beta);
+}
+
+/// Counts a node, and gives its score if it needs no search.
+template <typename Bits>
+std::optional<int> Tree<Bits>::enter(int ply) {
+    frames_[ply].line.clear();
+    if (stopped_) return 0;
+    if (++nodes_ >= nextWatch_) watchLimits();
+    selectiveDepth_ = std::max(selectiveDepth_, ply);
+
+    const Verdict verdict = core_.searchVerdict();
+    if (verdict == Verdict::Draw && core_.inCheck() && core_.countMoves() == 0) {
+        return scoreOf(core_.withoutMoves().verdict, ply);
+    }
+    if (verdict != Verdict::None) return scoreOf(verdict, ply);
+    if (ply >= kMaxPly - 1) return evaluate(core_, weights_, &pawns_);
+    return std::nullopt;
+}
+
+template <typename Bits>
+void Tree<Bits>::watchLimits() {
+    constexpr std::uint64_t kInterval = 512;
+    nextWatch_ = nodes_ + kInterval;
+    if (!leads_) {
+        expedition_.helpersNodes += nodes_ >= kInterval ? kInterval : 0;
+        stopped_ = expedition_.over;
+        return;
+    }
+    const std::uint64_t allowed = expedition_.level.nodes;
+    if (nodes_ < allowed) nextWatch_ = std::min(nextWatch_, allowed);
+    const Signal signal = expedition_.signal;
+    const bool spent = nodes_ + expedition_.helpersNodes >= allowed || signal == Signal::Hurry ||
+                       expedition_.budget.isSpent();
+    stopped_ = signal == Signal::Abandon || (spent && rootDepth_ > 1);
+}
+
+template <typename Bits>
+void Tree<Bits>::make(Move move, int ply) {
+    frames_[ply + 1].context = {
+        move == Move::null() ? history_.unprompted() : history_.answersTo(core_, move),
+        frames_[ply].context[0]};
+    frames_[ply + 1].doubleExtensions = frames_[ply].doubleExtensions;
+    core_.make(move);
+    expedition_.table.prefetch(core_.hash());
+}
+
+template <typename Bits>
+Entry Tree<Bits>::recall(int ply) {
+    return uses(Technique::Table) ? expedition_.table.find(core_.hash(), ply) : Entry{};
+}
+
+template <typename Bits>
+void Tree<Bits>::assess(Node& node) {
+    if (node.inCheck) return;
+    node.rawEvaluation = node.entry.evaluation != -kInfinite ? node.entry.evaluation
+                                                             : evaluate(core_, weights_, &pawns_);
+    int evaluation = fadedByQuietMoves(core_, node.rawEvaluation);
+    if (uses(Technique::Correction)) {
+        evaluation += history_.correction(core_.sideToMove(), pawnKey(core_, weights_));
+    }
+    node.evaluation = std::clamp(evaluation, 1 - kForcedWin, kForcedWin - 1);
+}
+
+/// Without one, having to move is too often a harm for a pass to prove anything.
+template <typename Bits>
+bool Tree<Bits>::hasOfficer() const {
+    return std::ranges::any_of(
+        weights_.officers, [&](Kind kind) { return core_.pieces(core_.sideToMove(), kind) != 0; });
+}
+
+template <typename Bits>
+MovePicker<Bits> Tree<Bits>::pickerFor(const Node& node) const {
+    const Frame& frame = frames_[node.ply];
+    return {core_,
+            weights_,
+            history_,
+            {node.entry.move, frame.killer, frame.context, uses(Technique::Exchanges)}};
+}
+
+template <typename Bits>
+int Tree<Bits>::search(int alpha, int beta, int depth, int ply, bool expectsCut, Move excluded) {
+    if (depth <= 0) return quiesce(alpha, beta, 0, ply);
+    if (const auto score = enter(ply)) return *score;
+
+    Node node{std::min(depth, kMaxPly), ply, beta - alpha > 1, expectsCut, excluded};
+    alpha = std::max(alpha, lossIn(ply));
+    beta = std::min(beta, winIn(ply));
+    if (alpha >= beta) return alpha;
+
+    node.entry = recall(ply);
+    const bool whole = excluded == Move::null();
+    if (whole && !node.principal && node.entry.depth >= depth && node.entry.settles(alpha, beta)) {
+        return node.entry.score;
+    }
+    node.inCheck = core_.inCheck();
+    assess(node);
+    frames_[ply].evaluation = node.evaluation;
+    frames_[ply + 1].killer = Move::null();
+    node.improving = !node.inCheck && (ply < 2 || node.evaluation > frames_[ply - 2].evaluation);
+
+    if (whole && !node.principal && !node.inCheck) {
+        if (const auto score = cutWithoutMoving(node, beta)) return *score;
+    }
+    // Without a remembered move the order is poor; a shallower search will leave one.
+    if (depth >= 4 && node.entry.move == Move::null() && (node.principal || expectsCut) &&
+        uses(Technique::Reductions)) {
+        --node.depth;
+    }
+    return searchMoves(node, alpha, beta);
+}
+
+/// A position so good that it beats beta by a wide margin, or even after a pass.
+template <typename Bits>
+std::optional<int> Tree<Bits>::cutWithoutMoving(const Node& node, int beta) {
+    if (isDecisive(beta) || !hasOfficer()) return std::nullopt;
+    const Entry& entry = node.entry;
+    const bool known = entry.settles(node.evaluation, node.evaluation) && !isDecisive(entry.score);
+    const int estimate = known ? entry.score : node.evaluation;
+
+    const int margin = 80 * node.depth - (node.improving ? 60 : 0);
+    if (node.depth <= 7 && estimate - margin >= beta && uses(Technique::ReverseFutility)) {
+        return (estimate + beta) / 2;
+    }
+
+    if (node.depth < 3 || estimate < beta || core_.lastMove() == Move::null() ||
+        !uses(Technique::NullMove)) {
+        return std::nullopt;
+    }
+    const int reduction = 4 + node.depth / 4 + std::min((estimate - beta) / 200, 2);
+    make(Move::null(), node.ply);
+    const int score =
+        -search(-beta, 1 - beta, node.depth - reduction, node.ply + 1, !node.expectsCut);
+    core_.unmake();
+    if (score < beta) return std::nullopt;
+    return isDecisive(score) ? beta : score;
+}
+
+template <typename Bits>
+int Tree<Bits>::searchMoves(const Node& node, int alpha, int beta) {
+    Frame& frame = frames_[node.ply];
+    MovePicker<Bits> picker = pickerFor(node);
+    Failures failures;
+    Move bestMove = Move::null();
+    int best = -kInfinite;
+    int tried = 0;
+    bool canMove = false;
+    for (Move move = picker.next(); move != Move::null(); move = picker.next()) {
+        canMove = true;
+        if (move == node.excluded) continue;
+        if (!node.inCheck && fallibility_.overlooks(core_, move, node.ply)) continue;
+
+        Attempt attempt{move, tried++, isQuiet(core_, move)};
+        attempt.merit = attempt.quiet ? history_.quietMerit(core_, frame.context, move)
+                                      : history_.captureMerit(core_, move);
+        if (best > -kForcedWin && isHopeless(node, attempt, alpha, picker)) continue;
+        if (move == node.entry.move) {
+            if (const auto score = testSingularity(node, attempt, beta)) return *score;
+        }
+        const int score = searchMove(node, attempt, alpha, beta);
+        if (stopped_) return 0;
+
+        best = std::max(best, score);
+        if (score > alpha) {
+            alpha = score;
+            bestMove = move;
+            if (node.principal) {
+                const std::vector<Move>& rest = frames_[node.ply + 1].line;
+                frame.line.assign(1, move);
+                frame.line.insert(frame.line.end(), rest.begin(), rest.end());
+            }
+            if (score >= beta) {
+                reward(node, move, failures);
+                break;
+            }
+        }
+        if (failures.count < failures.moves.size()) failures.moves[failures.count++] = move;
+    }
+    if (!canMove) return scoreOf(core_.withoutMoves().verdict, node.ply);
+    if (node.excluded != Move::null()) return tried == 0 ? alpha : best;
+    if (tried == 0) return node.evaluation;  // Every move was overlooked.
+
+    conclude(node, bestMove, best,
+             best >= beta               ? Bound::Lower
+             : bestMove != Move::null() ? Bound::Exact
+                                        : Bound::Upper);
+    return best;
+}
+
+/// Whether a move is too unlikely to reach alpha; if the quiet ones after it are too, skips them.
+template <typename Bits>
+bool Tree<Bits>::isHopeless(const Node& node, const Attempt& attempt, int alpha,
+                            MovePicker<Bits>& picker) const {
+    const Move move = attempt.move;
+    if (node.depth > 9 || isDecisive(alpha) || reachesGoal(core_, move) || !hasOfficer())
+        return false;
+    const auto losesMoreThan = [&](int loss) {
+        return uses(Technique::Exchanges) && !exchangeHolds(core_, weights_, move, -loss);
+    };
+    const bool checks = checksDirectly(core_, move);
+    // A variant may end by a check or by a capture, whatever material it costs.
+    if (core_.tables().hasOwnEndings && (checks || !attempt.quiet)) return false;
+    if (!attempt.quiet || checks) return losesMoreThan((checks ? 200 : 100) * node.depth);
+
+    const int likelyDepth =
+        std::max(0, node.depth - lateMoveReduction(node.depth, attempt.tried) / kPly);
+    if (uses(Technique::MovePruning)) {
+        const int patience = (3 + node.depth * node.depth) / (node.improving ? 1 : 2);
+        if (attempt.tried >= patience) {
+            picker.skipQuiets();
+            return true;
+        }
+        if (!node.inCheck &&
+            node.evaluation + 100 + 90 * likelyDepth + attempt.merit / 256 <= alpha)
+            return true;
+        if (likelyDepth <= 3 && attempt.merit < -4000 * node.depth) return true;
+    }
+    return losesMoreThan(20 * likelyDepth * likelyDepth + 20 * node.depth);
+}
+
+/// Extends the remembered move if no other comes near it. Gives a score if another beats beta too.
+template <typename Bits>
+std::optional<int> Tree<Bits>::testSingularity(const Node& node, Attempt& attempt, int beta) {
+    const Entry& entry = node.entry;
+    if (node.depth < 6 || entry.depth < node.depth - 3 || entry.bound == Bound::Upper ||
+        isDecisive(entry.score) || node.ply >= 2 * rootDepth_ || node.excluded != Move::null() ||
+        !uses(Technique::Extensions)) {
+        return std::nullopt;
+    }
+    const int bar = entry.score - 2 * node.depth;
+    const int score =
+        search(bar - 1, bar, (node.depth - 1) / 2, node.ply, node.expectsCut, attempt.move);
+    if (score < bar) {
+        const bool byFar =
+            !node.principal && score < bar - 25 && frames_[node.ply].doubleExtensions < 5;
+        attempt.extension = byFar ? 2 : 1;
+    } else if (bar >= beta) {
+        return bar;
+    } else if (entry.score >= beta || node.expectsCut) {
+        attempt.extension = -1;
+    }
+    return std::nullopt;
+}
+
+/// After the first, a move is expected to fail, and has to earn the full depth and the full window.
+template <typename Bits>
+int Tree<Bits>::searchMove(const Node& node, const Attempt& attempt, int alpha, int beta) {
+    const int ply = node.ply + 1;
+    make(attempt.move, node.ply);
+    const bool checks = core_.inCheck();
+    int depth = node.depth - 1 + attempt.extension;
+    if (attempt.extension == 2) ++frames_[ply].doubleExtensions;
+    // A check at the horizon gets a whole answer.
+    if (checks && depth == 0 && node.ply < 2 * rootDepth_ && rootDepth_ > 2 &&
+        uses(Technique::Extensions))
+        depth = 1;
+
+    int score = 0;
+    if (attempt.tried == 0) {
+        score = -search(-beta, -alpha, depth, ply, !node.principal && !node.expectsCut);
+    } else {
+        const int reduction =
+            std::clamp(reductionOf(node, attempt, checks), 0, std::max(0, depth - 1));
+        score =
+            -search(-alpha - 1, -alpha, depth - reduction, ply, reduction > 0 || !node.expectsCut);
+        if (score > alpha && reduction > 0) {
+            score = -search(-alpha - 1, -alpha, depth, ply, !node.expectsCut);
+        }
+        if (score > alpha && node.principal && beta - alpha > 1)
+            score = -search(-beta, -alpha, depth, ply, false);
+    }
+    core_.unmake();
+    return score;
+}
+
+template <typename Bits>
+int Tree<Bits>::reductionOf(const Node& node, const Attempt& attempt, bool checks) const {
+    if (node.depth < 3 || attempt.tried < (node.principal ? 2 : 1) || !uses(Technique::Reductions))
+        return 0;
+    int reduction = lateMoveReduction(node.depth, attempt.tried) - attempt.merit / 10;
+    if (!attempt.quiet || attempt.move == frames_[node.ply].killer) reduction -= kPly;
+    if (node.principal || node.entry.wasPrincipal) reduction -= kPly;
+    if (checks) reduction -= kPly;
+    if (node.expectsCut) reduction += kPly;
+    if (!node.improving) reduction += kPly * 2 / 3;
+    return reduction / kPly;
+}
+
+template <typename Bits>
+void Tree<Bits>::reward(const Node& node, Move best, const Failures& failures) {
+    if (!uses(Technique::History)) return;
+    Frame& frame = frames_[node.ply];
+    const int bonus = std::min(280 * node.depth - 160, 2200);
+    const bool quiet = isQuiet(core_, best);
+    if (quiet) {
+        frame.killer = best;
+        history_.rewardQuiet(core_, frame.context, best, bonus);
+    } else {
+        history_.rewardCapture(core_, best, bonus);
+    }
+    for (std::size_t at = 0; at < failures.count; ++at) {
+        const Move move = failures.moves[at];
+        if (!isQuiet(core_, move)) {
+            history_.rewardCapture(core_, move, -bonus);
+        } else if (quiet) {
+            history_.rewardQuiet(core_, frame.context, move, -bonus);
+        }
+    }
+}
+
+/// Remembers a node's result, and how far its evaluation was from it.
+template <typename Bits>
+void Tree<Bits>::conclude(const Node& node, Move bestMove, int best, Bound bound) {
+    const Entry entry{bestMove,   best,  node.rawEvaluation,
+                      node.depth, bound, node.principal || node.entry.wasPrincipal};
+    expedition_.table.store(core_.hash(), node.ply, entry);
+    const bool positional = !node.inCheck && (bestMove == Move::null() || isQuiet(core_, bestMove));
+    if (positional && !isDecisive(best) && entry.settles(node.evaluation, node.evaluation)) {
+        history_.noteError(core_.sideToMove(), pawnKey(core_, weights_), best - node.evaluation,
+                           node.depth);
+    }
+}
+
+/// Follows captures until the position is quiet enough to evaluate.
+template <typename Bits>
+int Tree<Bits>::quiesce(int alpha, int beta, int captures, int ply) {
+    if (const auto score = enter(ply)) return *score;
+    Node node{.ply = ply, .entry = recall(ply)};
+    if (beta - alpha == 1 && node.entry.settles(alpha, beta)) return node.entry.score;
+
+    node.inCheck = core_.inCheck();
+    const bool tooFar = captures >= expedition_.level.exchangeDepth || !uses(Technique::Quiescence);
+    if ((node.inCheck ? tooFar : !hasOfficer()) && core_.countMoves() == 0) {
+        return scoreOf(core_.withoutMoves().verdict, ply);
+    }
+    if (tooFar) return evaluate(core_, weights_, &pawns_);
+    assess(node);
+
+    int best = node.evaluation;
+    if (!node.inCheck && node.entry.settles(best, best) && !isDecisive(node.entry.score))
+        best = node.entry.score;
+    Move bestMove = Move::null();
+    MovePicker<Bits> picker = pickerFor(node);
+    while (best < beta) {
+        // Out of check, quiet moves are tried only until one is not mated.
+        if (best > -kForcedWin) picker.skipQuiets();
+        const Move move = picker.next();
+        if (move == Move::null() || (best > -kForcedWin && picker.wasLosingCapture())) break;
+        if (!node.inCheck) {
+            // On a crowded board the captures would branch without end: far out, only take back.
+            constexpr int kFreeCaptures = 5;
+            constexpr int kPositionalSwing = 200;
+            if (captures >= kFreeCaptures && move.to() != core_.lastMove().to()) continue;
+            const int hope =
+                node.evaluation + immediateGain(core_, weights_, move) + kPositionalSwing;
+            if (hope <= alpha && !checksDirectly(core_, move) && !core_.tables().hasOwnEndings) {
+                best = std::max(best, hope);
+                continue;
+            }
+            if (fallibility_.overlooks(core_, move, ply)) continue;
+        }
+        make(move, ply);
+        const int score = -quiesce(-beta, -std::max(alpha, best), captures + 1, ply + 1);
+        core_.unmake();
+        if (stopped_) return 0;
+        if (score > std::max(alpha, best)) bestMove = move;
+        best = std::max(best, score);
+    }
+    if (best == -kInfinite) return scoreOf(core_.withoutMoves().verdict, ply);
+    expedition_.table.store(core_.hash(), ply,
+                            {bestMove, best, node.rawEvaluation, 0,
+                             best >= beta ? Bound::Lower : Bound::Upper, node.entry.wasPrincipal});
+    return best;
+}
+
+template class Tree<Bits64>;
+template class Tree<Bits128>;
+
+}  // namespace wc::ai
