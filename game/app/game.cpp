@@ -11,6 +11,7 @@ constexpr auto kShortestFrame = 7ms;
 /// When only the fire moves.
 constexpr int kIdleFrameMilliseconds = 33;
 constexpr int kHiddenFrameMilliseconds = 100;
+constexpr auto kFilmingPerFrame = 30ms;
 constexpr float kSecondsUntilIdle = 2.0F;
 
 ui::Textures texturesOf(render::Renderer& renderer) {
@@ -29,14 +30,20 @@ render::Quality qualityOf(std::optional<int> setting) {
     return static_cast<render::Quality>(setting.value_or(1) - 1);
 }
 
+std::optional<glm::ivec2> windowSizeFor(const Options& options) {
+    // A film is drawn off screen.
+    if (!options.film.empty()) return input::kSmallestWindow;
+    return options.interactive() ? options.size : options.size.value_or(glm::ivec2(1280, 720));
+}
+
 }  // namespace
 
 Game::Game(const Options& options, const Folders& folders, const VariantPtr& variant,
            std::uint64_t seed)
     : interactive_(options.interactive()),
+      folders_(folders),
       statues_(folders),
-      window_(interactive_ ? options.size : options.size.value_or(glm::ivec2(1280, 720)),
-              interactive_ || options.benchmark),
+      window_(windowSizeFor(options), interactive_ || options.benchmark),
       size_(window_.size()),
       renderer_({window_.nativeHandle(), size_.x, size_.y, !options.benchmark}, folders,
                 qualityOf(options.quality)),
@@ -47,7 +54,8 @@ Game::Game(const Options& options, const Folders& folders, const VariantPtr& var
                 [this](const Happening& happening, const Variant& rules) {
                     if (tracer_) tracer_->happening(happening, rules);
                 },
-                seed, interactive_},
+                seed, interactive_,
+                [this](FilmRequest request) { return startFilm(std::move(request)); }},
                variant) {
     if (options.trace) tracer_.emplace();
     const bool stillPictures = !interactive_ && !options.benchmark;
@@ -69,11 +77,12 @@ void Game::run() {
         const Clock::time_point start = Clock::now();
         update(std::chrono::duration<float>(start - std::exchange(last, start)).count());
         if (window_.minimised()) {
-            window_.waitForEvent(kHiddenFrameMilliseconds);
+            if (!film()) window_.waitForEvent(kHiddenFrameMilliseconds);
             continue;
         }
         draw();
-        if (sinceInput_ > kSecondsUntilIdle && session_.auditorium().theatre().settled()) {
+        if (sinceInput_ > kSecondsUntilIdle && !film() &&
+            session_.auditorium().theatre().settled()) {
             const auto spent =
                 std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - start);
             window_.waitForEvent(
@@ -93,6 +102,7 @@ void Game::update(float seconds) {
     session_.update(seconds);
     sinceInput_ = events.empty() ? sinceInput_ + seconds : 0.0F;
     for (const input::Event& event : events) take(event);
+    if (const auto job = film()) job->advance(kFilmingPerFrame);
     show(seconds);
 
     audio_.setListener(frame_.camera.head);
@@ -133,7 +143,19 @@ void Game::runInterface(float seconds) {
 
 void Game::follow() {
     if (applied_ != session_.settings()) applySettings();
-    const VariantPtr& variant = session_.activity().variant();
+    if (film()) return;
+    renderer_.setQuality(windowQuality());
+    renderer_.setAntialiasing(samples_);
+    stage(session_.activity().variant());
+}
+
+render::Quality Game::windowQuality() const {
+    if (const int chosen = session_.settings()[Setting::Quality]; chosen != 0)
+        return qualityOf(chosen);
+    return renderer_.isSoftware() ? render::Quality::Low : render::Quality::High;
+}
+
+void Game::stage(const VariantPtr& variant) {
     if (variant == staged_) return;
     staged_ = variant;
     renderer_.setBoard(variant->board);
@@ -146,25 +168,41 @@ void Game::applySettings() {
     const auto changed = [&](Setting setting) {
         return !applied_ || (*applied_)[setting] != settings[setting];
     };
-    if (changed(Setting::Quality)) {
-        const render::Quality automatic =
-            renderer_.isSoftware() ? render::Quality::Low : render::Quality::High;
-        renderer_.setQuality(
-            settings[Setting::Quality] == 0 ? automatic : qualityOf(settings[Setting::Quality]));
-    }
-    if (changed(Setting::Antialiasing))
-        renderer_.setAntialiasing(settings.number(Setting::Antialiasing));
     if (changed(Setting::Fullscreen)) window_.setFullscreen(settings[Setting::Fullscreen] != 0);
     const auto share = [&](Setting setting) {
         return static_cast<float>(settings.number(setting)) / 100.0F;
     };
+    samples_ = settings.number(Setting::Antialiasing);
     textScale_ = share(Setting::TextSize);
     audio_.setVolumes({share(Setting::Effects), share(Setting::Music), share(Setting::Ambience)});
     applied_ = settings;
 }
 
+std::shared_ptr<FilmJob> Game::startFilm(FilmRequest request) {
+    if (const auto earlier = film()) earlier->cancel();
+    stage(request.record.variant);
+    const auto shoot = [this, size = request.size, quality = request.quality](
+                           const scene::Frame& frame, const ImDrawData* titles) {
+        renderer_.setQuality(quality);
+        renderer_.setAntialiasing(0);
+        return renderer_.capture(frame, titles, size.x, size.y);
+    };
+    auto job = std::make_shared<FilmJob>(
+        std::move(request),
+        FilmCrew{folders_, [this](const std::string& name) { return statues_.get(name); },
+                 texturesOf(renderer_), renderer_.firePlaces(), shoot});
+    film_ = job;
+    return job;
+}
+
+std::shared_ptr<FilmJob> Game::film() const {
+    std::shared_ptr<FilmJob> job = film_.lock();
+    return job && job->running() ? job : nullptr;
+}
+
 render::FrameCost Game::draw() {
-    const render::FrameCost cost = renderer_.draw(frame_, interface_.drawData());
+    const render::FrameCost cost = film() ? renderer_.drawLastCapture(interface_.drawData())
+                                          : renderer_.draw(frame_, interface_.drawData());
     if (tracer_) tracer_->frame(session_, interface_.controls(), size_);
     return cost;
 }

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <optional>
 
+#include "app/film_job.hpp"
 #include "app/options.hpp"
 #include "app/session.hpp"
 #include "app/statue_store.hpp"
@@ -34,6 +35,10 @@ public:
     /// What draw() would show.
     render::Image capture();
 
+    /// While the job is held and running, update() advances it, and the window shows its latest
+    /// picture in place of the hall. Dropping it cancels it. Throws InputError.
+    std::shared_ptr<FilmJob> startFilm(FilmRequest request);
+
     Session& session() { return session_; }
     render::Renderer& renderer() { return renderer_; }
     const StatueStore& statues() const { return statues_; }
@@ -47,8 +52,13 @@ private:
     /// Brings the window, the picture and the sound into line with the session.
     void follow();
     void applySettings();
+    void stage(const VariantPtr& variant);
+    render::Quality windowQuality() const;
+    /// Null unless it is running.
+    std::shared_ptr<FilmJob> film() const;
 
     bool interactive_;
+    Folders folders_;
     StatueStore statues_;
     input::Window window_;
     glm::ivec2 size_;
@@ -62,7 +72,9 @@ private:
     scene::Frame frame_;
     std::optional<Settings> applied_;
     float textScale_ = 1.0F;
+    int samples_ = 0;
     VariantPtr staged_;
+    std::weak_ptr<FilmJob> film_;
     glm::vec2 pointerAt_{0.0F};
     float sinceInput_ = 0.0F;
 };

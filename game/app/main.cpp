@@ -3,6 +3,7 @@
 #include <random>
 
 #include "app/benchmark.hpp"
+#include "app/film_command.hpp"
 #include "app/game.hpp"
 #include "app/sheets.hpp"
 #include "rules/error.hpp"
@@ -26,6 +27,11 @@ void run(const Options& options, Game::Clock::time_point launched) {
     const VariantPtr variant = loadVariant(folders, options.variant.value_or("chess"));
     const std::uint64_t seed =
         options.seed.value_or(options.interactive() ? std::random_device()() : 0);
+    if (!options.film.empty()) {
+        FilmRequest request = filmRequestFrom(options, folders, variant, seed);
+        Game game(options, folders, request.record.variant, seed);
+        return writeFilm(game, std::move(request));
+    }
     std::optional<Document> document = whatToOpen(options, folders, variant, seed);
 
     Game game(options, folders, variant, seed);

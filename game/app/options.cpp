@@ -67,7 +67,7 @@ std::variant<Options, int> parseOptions(int argc, const char* const* argv) {
     app.add_option("--seed", options.seed, tr("The same seed and moves give the same game"));
     app.add_option_function<std::string>(
         "--size", [&](const std::string& text) { options.size = parseSize(text); },
-        tr("The window, as WIDTHxHEIGHT"));
+        tr("The window or the film, as WIDTHxHEIGHT"));
     addChoice(app, "--quality", {"low", "medium", "high"}, 1, options.quality,
               tr("low is playable on a software renderer"));
     addChoice(app, "--duels", {"full", "quick", "off"}, 0, options.duels,
@@ -78,15 +78,22 @@ std::variant<Options, int> parseOptions(int argc, const char* const* argv) {
     CLI::Option* benchmark =
         app.add_flag("--benchmark", options.benchmark,
                      tr("Play a fixed game of captures, and print its figures"));
+    CLI::Option* film =
+        app.add_option("--film", options.film,
+                       tr("Write FILE, or a showcase game, as an MP4 with sound, and exit"))
+            ->excludes(screenshot, benchmark);
+    app.add_flag("--highlights", options.highlights, tr("Film only the best moments"))->needs(film);
     std::pair<std::string, std::string> sheet;
     app.add_option("--sheet", sheet, tr("Write contact sheets into a folder, and exit"))
         ->type_name("KIND DIR")
         ->check(CLI::IsMember({"statues", "duels", "screens"}).application_index(0))
-        ->excludes(screenshot, benchmark);
+        ->excludes(screenshot, benchmark, film);
     benchmark->excludes(screenshot);
 
     try {
         app.parse(argc, argv);
+        if (film->count() > 0 && options.film.empty())
+            throw CLI::ValidationError("--film", tr("the name is empty"));
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : kBadUsage;
     }

@@ -29,6 +29,8 @@ struct Options {
     std::optional<int> duels;    ///< As Setting::Duels.
 
     std::filesystem::path screenshot;
+    std::filesystem::path film;
+    bool highlights = false;
     std::string sheet;
     std::filesystem::path sheetFolder;
     bool trace = false;
@@ -37,7 +39,9 @@ struct Options {
     bool skipsMenu() const {
         return variant || fen || moves || players[0] || players[1] || clock || showcase;
     }
-    bool interactive() const { return screenshot.empty() && sheet.empty() && !benchmark; }
+    bool interactive() const {
+        return screenshot.empty() && film.empty() && sheet.empty() && !benchmark;
+    }
 };
 
 /// The options, or the exit code once help or a usage error has been printed. Throws InputError.

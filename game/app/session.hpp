@@ -6,6 +6,7 @@
 
 #include "app/document.hpp"
 #include "app/errands.hpp"
+#include "app/film_job.hpp"
 #include "app/playing.hpp"
 #include "app/pointer.hpp"
 #include "app/shelf.hpp"
@@ -26,6 +27,8 @@ public:
         std::function<void(const Happening&, const Variant&)> witness;
         std::uint64_t seed = 0;
         bool keepsFiles = true;
+        /// As Game::startFilm.
+        std::function<std::shared_ptr<FilmJob>(FilmRequest)> startFilm{};
     };
 
     /// Begins at the title screen, with `variant` set up behind it.

@@ -43,15 +43,19 @@ public:
             const Device::Use use(target);
             return std::make_unique<Parts>(target, Random(seed));
         });
-        if (output == Output::Loopback) preparing_.wait();
     }
 
-    /// Runs `action` on the parts, with the device in use; not at all while they are being made.
+    bool ready() const {
+        return parts_ || preparing_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    }
+
+    /// Runs `action` on the parts, with the device in use; see Audio::Audio for while they are
+    /// made.
     template <typename Action>
     void withParts(const Action& action) {
         const Device::Use use(*device);
         if (!parts_) {
-            if (preparing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
+            if (output == Output::Device && !ready()) return;
             parts_ = preparing_.get();
             settle(*parts_);
         }
@@ -90,6 +94,8 @@ Audio::Audio(Output output, std::uint64_t seed) {
 Audio::~Audio() = default;
 
 bool Audio::audible() const { return stage_ != nullptr; }
+
+bool Audio::ready() const { return !stage_ || stage_->ready(); }
 
 void Audio::setVolumes(const Volumes& volumes) {
     if (!stage_) return;
@@ -142,7 +148,7 @@ void Audio::update(float seconds) {
 std::vector<float> Audio::renderLoopback(int frames) {
     std::vector<float> samples(2 * static_cast<std::size_t>(std::max(frames, 0)));
     if (stage_ && stage_->output == Output::Loopback && !samples.empty()) {
-        stage_->device->render(samples);
+        stage_->withParts([&](Parts&) { stage_->device->render(samples); });
     }
     return samples;
 }

@@ -29,7 +29,8 @@ enum class Output {
 
 class Audio {
 public:
-    /// A device's sounds are synthesised in the background, and begin once they are ready.
+    /// The sounds are synthesised in the background. A device is silent until they are ready; a
+    /// loopback waits for them in the first call that needs them.
     Audio(Output output, std::uint64_t seed);
     ~Audio();
     Audio(const Audio&) = delete;
@@ -37,6 +38,7 @@ public:
 
     /// Whether there is anywhere for sound to go.
     bool audible() const;
+    bool ready() const;
 
     void setVolumes(const Volumes& volumes);
     /// The head looks along its own -Z. It may jump, as at a cut.

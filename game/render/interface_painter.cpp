@@ -41,6 +41,19 @@ void* InterfacePainter::createTexture(const Image& image) {
 
 void InterfacePainter::destroyTexture(void* texture) { textures_.erase(texture); }
 
+void InterfacePainter::drawFitted(const TexturePtr& picture, glm::vec2 pictureSize,
+                                  glm::vec2 size) {
+    const glm::vec2 shares = pictureSize / size;
+    const glm::vec2 reach = 0.5F * shares / std::max(shares.x, shares.y);
+    Geometry quad;
+    for (const glm::vec2 corner : kQuadCorners)
+        quad.addVertex({{0.5F + reach * corner, 0.5F + 0.5F * corner}, glm::vec4(1.0F)});
+    quad.closeQuad();
+    Program& program = device_.program("interface");
+    program.set("uImage", picture);
+    device_.draw(program, device_.stream(quad), {Blend::Opaque, Depth::Ignore, true});
+}
+
 void InterfacePainter::draw(const ImDrawData& interface, glm::ivec2 size) {
     if (interface.DisplaySize.x <= 0.0F || interface.DisplaySize.y <= 0.0F) return;
     const MeshPtr mesh = device_.stream(merge(interface));

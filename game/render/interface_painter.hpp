@@ -16,6 +16,8 @@ public:
     void destroyTexture(void* texture);
     /// Stretches the interface's display over a target of `size`.
     void draw(const ImDrawData& interface, glm::ivec2 size);
+    /// As large as fits, in the middle of a target of `size`.
+    void drawFitted(const TexturePtr& picture, glm::vec2 pictureSize, glm::vec2 size);
 
 private:
     Device& device_;

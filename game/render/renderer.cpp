@@ -1,5 +1,7 @@
 #include "render/renderer.hpp"
 
+#include <utility>
+
 #include "render/decals.hpp"
 #include "render/film.hpp"
 #include "render/floor_painter.hpp"
@@ -168,6 +170,8 @@ struct Renderer::Impl {
     std::unique_ptr<Stage> stage;
     std::optional<Film> film;
     bool rehearsed = false;
+    TexturePtr captured;
+    glm::ivec2 capturedSize{0};
 };
 
 Renderer::Renderer(const Surface& surface, const Folders& folders, Quality quality)
@@ -184,8 +188,7 @@ void Renderer::setQuality(Quality quality) {
 }
 
 void Renderer::setAntialiasing(int samples) {
-    impl_->samples = samples;
-    impl_->dropFilm();
+    if (std::exchange(impl_->samples, samples) != samples) impl_->dropFilm();
 }
 
 bool Renderer::isSoftware() const { return impl_->device.isSoftware(); }
@@ -213,6 +216,7 @@ void* Renderer::createTexture(const Image& image) { return impl_->interface.crea
 void Renderer::destroyTexture(void* texture) { impl_->interface.destroyTexture(texture); }
 
 FrameCost Renderer::draw(const scene::Frame& frame, const ImDrawData* interface) {
+    impl_->captured = nullptr;
     const FrameCost cost = impl_->draw(frame, interface, nullptr, impl_->device.windowSize());
     impl_->device.present();
     return cost;
@@ -227,9 +231,22 @@ Image Renderer::capture(const scene::Frame& frame, const ImDrawData* interface, 
                "pixels each way",
                width, height, limit));
     }
-    const TexturePtr target = impl_->device.createTarget({width, height}, Format::Colour);
-    impl_->draw(frame, interface, target, {width, height});
-    return impl_->device.read(target);
+    const glm::ivec2 size(width, height);
+    if (std::exchange(impl_->capturedSize, size) != size || !impl_->captured)
+        impl_->captured = impl_->device.createTarget(size, Format::Colour);
+    impl_->draw(frame, interface, impl_->captured, size);
+    return impl_->device.read(impl_->captured);
+}
+
+FrameCost Renderer::drawLastCapture(const ImDrawData* interface) {
+    Device& device = impl_->device;
+    device.begin(nullptr, glm::vec4(0.0F, 0.0F, 0.0F, 1.0F));
+    if (impl_->captured)
+        impl_->interface.drawFitted(impl_->captured, impl_->capturedSize, device.windowSize());
+    if (interface != nullptr) impl_->interface.draw(*interface, device.windowSize());
+    const FrameCost cost = device.endFrame();
+    device.present();
+    return cost;
 }
 
 void Renderer::finish() { impl_->device.finish(); }

@@ -62,6 +62,8 @@ public:
     FrameCost draw(const scene::Frame& frame, const ImDrawData* interface);
     /// The same picture at any size, off screen.
     Image capture(const scene::Frame& frame, const ImDrawData* interface, int width, int height);
+    /// Fits the last capture into the window, which costs little. Black if draw() came since.
+    FrameCost drawLastCapture(const ImDrawData* interface);
 
     /// Waits until the driver has drawn everything, for timing.
     void finish();
