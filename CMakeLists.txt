@@ -23,7 +23,7 @@ if(WIZARDCHESS_GAME)
   wizardchess_add_folders(tools sculptor)
   wizardchess_add_folders(game app)
 endif()
-wizardchess_add_folders(tools benchmarks)
+wizardchess_add_folders(tools benchmarks trainer)
 
 if(WIZARDCHESS_TESTS)
   enable_testing()

@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <vector>
 
+#include "ai/large_pages.hpp"
 #include "rules/core.hpp"
 
 namespace wc::ai {
@@ -97,7 +98,7 @@ private:
     int rows_ = 0;
     std::vector<std::int16_t> quiets_;
     std::vector<std::int16_t> captures_;
-    std::vector<std::int16_t> answers_;
+    std::vector<std::int16_t, LargePages<std::int16_t>> answers_;
     std::vector<std::int16_t> corrections_;
 };
 

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "ai/large_pages.hpp"
 #include "ai/score.hpp"
 #include "rules/bits.hpp"
 #include "rules/move.hpp"
@@ -142,7 +143,7 @@ private:
         return score > 0 ? score + plies : score - plies;
     }
 
-    std::vector<Bucket> buckets_;
+    std::vector<Bucket, LargePages<Bucket>> buckets_;
     std::uint8_t age_ = 0;
 };
 

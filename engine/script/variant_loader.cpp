@@ -10,6 +10,7 @@
 #include "script/source.hpp"
 #include "script/spelling.hpp"
 #include "script/variant_reader.hpp"
+#include "script/variant_weights.hpp"
 
 namespace wc {
 namespace fs = std::filesystem;
@@ -74,6 +75,24 @@ std::shared_ptr<Variant> readBlamingOwnFile(const std::vector<script::Node>& scr
     }
 }
 
+/// Its own, or else those of its nearest base. A save does not hold them, so none is no fault.
+TunedWeights findWeights(const Folders& folders, const fs::path& own, const std::string& id,
+                         const std::vector<script::Node>& scripts) {
+    std::vector<std::optional<fs::path>> owners{
+        own.has_parent_path() ? own : findById(folders, id).value_or(own)};
+    for (auto each = scripts.rbegin(); each != scripts.rend(); ++each) {
+        if (const script::Node* base = each->find("based_on"))
+            owners.push_back(findById(folders, base->string()));
+    }
+    for (const std::optional<fs::path>& owner : owners) {
+        std::error_code ignored;
+        if (owner && fs::is_regular_file(script::weightsPathFor(*owner), ignored)) {
+            return script::readWeights(script::weightsPathFor(*owner));
+        }
+    }
+    return {};
+}
+
 }  // namespace
 
 VariantPtr compileVariant(const std::string& text, const std::string& name,
@@ -106,6 +125,7 @@ VariantPtr compileVariant(const std::string& text, const std::string& name,
     const fs::path path(name);
     variant->id = path.extension() == ".lua" ? path.stem() : path.filename();
     variant->source = std::move(source);
+    variant->weights = findWeights(folders, path, variant->id, scripts);
     return variant;
 }
 

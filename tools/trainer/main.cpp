@@ -1,0 +1,61 @@
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+#include "rules/error.hpp"
+#include "trainer/commands.hpp"
+
+namespace wc::trainer {
+namespace {
+
+int run(int argc, char** argv) {
+    Options options;
+    CLI::App app("Tunes and tests the computer by games against itself.", "wizardchess-trainer");
+    app.require_subcommand(1);
+    app.option_defaults()->always_capture_default();
+    CLI::App* play = app.add_subcommand("play", "Print training games, one a line");
+    CLI::App* tune = app.add_subcommand("tune", "Print the weights that fit training games");
+    CLI::App* compare = app.add_subcommand("compare", "Score the computer against an altered copy");
+    for (CLI::App* command : {play, tune, compare}) {
+        command->add_option("--variant", options.variant, "An id, or a script's path");
+        if (command == tune) continue;
+        command->add_option("--games", options.games)->check(CLI::PositiveNumber);
+        command->add_option("--nodes", options.nodes, "For each move")->check(CLI::PositiveNumber);
+        command->add_option("--seed", options.seed);
+        command->add_option("--jobs", options.jobs, "Games at once")->check(CLI::Range(1, 256));
+    }
+    tune->add_option("FILES", options.files)->required();
+    tune->add_option("--epochs", options.epochs)->check(CLI::PositiveNumber);
+    tune->add_option("--caution", options.caution,
+                     "How firmly weights are held to their first values")
+        ->check(CLI::PositiveNumber);
+    compare->add_option("--without", options.without, "A technique that the rival lacks");
+    compare->add_option("--rival-weights", options.rivalWeights, "A file, or 'none' for untuned");
+    compare->add_option("--threads", options.threads, "The rival has one")
+        ->check(CLI::Range(1, 256));
+    compare->add_option("--movetime", options.moveTime, "Milliseconds a move, in place of nodes");
+    compare->add_option("--clock", options.clock, "Milliseconds a game, and 1% of it a move");
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : 2;
+    }
+    if (play->parsed()) runPlay(options, std::cout);
+    if (tune->parsed()) runTune(options, std::cout, std::cerr);
+    if (compare->parsed()) runCompare(options, std::cout);
+    if (!std::cout.flush()) throw InputError("the output could not be written");
+    return 0;
+}
+
+}  // namespace
+}  // namespace wc::trainer
+
+int main(int argc, char** argv) {
+    try {
+        return wc::trainer::run(argc, argv);
+    } catch (const std::exception& error) {
+        std::cerr << "wizardchess-trainer: " << error.what() << '\n';
+        return 1;
+    }
+}

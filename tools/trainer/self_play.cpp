@@ -1,0 +1,117 @@
+#include "trainer/self_play.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+#include <mutex>
+#include <span>
+
+#include "notation/fen.hpp"
+#include "rules/error.hpp"
+#include "rules/random.hpp"
+#include "rules/text.hpp"
+
+namespace wc::trainer {
+namespace {
+
+using std::chrono::milliseconds;
+
+/// A few moves at random, which leave neither side lost.
+std::string drawOpening(const VariantPtr& variant, ai::Searcher& searcher, Random random,
+                        int mostLead) {
+    for (int attempt = 0; attempt < 1000; ++attempt) {
+        Position position = parseFen(variant, variant->startFen(random.next()));
+        for (int plies = 4 + random.below(6); plies > 0 && !position.outcome(); --plies) {
+            const std::vector<Move> moves = position.legalMoves();
+            position.make(moves[random.below(static_cast<int>(moves.size()))]);
+        }
+        if (position.outcome()) continue;
+        ai::Request glance;
+        glance.level.nodes = 2000;
+        searcher.forget();
+        if (std::abs(searcher.search(position, glance).score) <= mostLead) return toFen(position);
+    }
+    throw InputError(tr("no even opening of '{}' was found", variant->id));
+}
+
+/// Whether the scores have settled the game; sets the winner if so.
+bool adjudicate(Game& game) {
+    const auto lastAll = [&](std::size_t plies, auto holds) {
+        return game.plies.size() >= plies &&
+               std::ranges::all_of(std::span(game.plies).last(plies), holds, &Game::Ply::score);
+    };
+    constexpr int kWon = 900;
+    if (lastAll(4, [](int score) { return score >= kWon; })) game.winner = Side::White;
+    if (lastAll(4, [](int score) { return score <= -kWon; })) game.winner = Side::Black;
+    const bool dead =
+        game.plies.size() >= 70 && lastAll(16, [](int score) { return std::abs(score) <= 15; });
+    return game.winner || dead || game.plies.size() >= 400;
+}
+
+struct Seat {
+    Position position;
+    ai::Request request;
+    ai::Searcher& searcher;
+};
+
+Game playGame(std::array<Seat, 2> seats) {
+    const Position& board = seats[0].position;
+    Game game{toFen(board), {}, {}};
+    while (!board.outcome() && !board.claimableDraw()) {
+        const Side side = board.sideToMove();
+        Seat& seat = seats[index(side)];
+        const auto start = std::chrono::steady_clock::now();
+        seat.request.elapsed = [start] {
+            return std::chrono::duration_cast<milliseconds>(std::chrono::steady_clock::now() -
+                                                            start);
+        };
+        const ai::Choice choice = seat.searcher.search(seat.position, seat.request);
+        if (auto& clock = seat.request.clock) {
+            clock->left -= seat.request.elapsed();
+            if (clock->left < milliseconds(0)) {
+                game.winner = opponent(side);
+                return game;
+            }
+            clock->left += clock->increment;
+        }
+        game.plies.push_back({choice.move, side == Side::White ? choice.score : -choice.score});
+        for (Seat& each : seats) each.position.make(choice.move);
+        if (adjudicate(game)) return game;
+    }
+    game.winner = board.outcome().value_or(Outcome{}).winner;
+    return game;
+}
+
+}  // namespace
+
+void playSeries(const Series& series, const std::function<void(const Game&, Side)>& onGame) {
+    std::atomic<int> next = 0;
+    std::mutex reporting;
+    const auto work = [&] {
+        constexpr int kTableMegabytes = 2;
+        std::array searchers{ai::Searcher(kTableMegabytes, series.contenders[0].threads),
+                             ai::Searcher(kTableMegabytes, series.contenders[1].threads)};
+        ai::Searcher scout(1);
+        for (int number = next++; number < series.games; number = next++) {
+            // Training gains from uneven games, and a comparison from even ones.
+            const std::string fen =
+                drawOpening(series.contenders[0].variant, scout,
+                            Random(series.seed).stream(series.paired ? number / 2 : number),
+                            series.paired ? 120 : 400);
+            const auto seat = [&](int which) {
+                const Contender& contender = series.contenders.at(which);
+                searchers.at(which).forget();
+                return Seat{parseFen(contender.variant, fen), contender.request,
+                            searchers.at(which)};
+            };
+            const Game game = playGame({seat(number % 2), seat(1 - number % 2)});
+            const std::lock_guard lock(reporting);
+            onGame(game, number % 2 == 0 ? Side::White : Side::Black);
+        }
+    };
+    std::vector<std::future<void>> jobs(series.jobs);
+    for (auto& job : jobs) job = std::async(std::launch::async, work);
+    for (auto& job : jobs) job.get();
+}
+
+}  // namespace wc::trainer
