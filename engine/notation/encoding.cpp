@@ -132,7 +132,7 @@ std::string guessEncoding(std::string_view bytes) {
         if (evidence[i].convincing()) return kChinese[i].name;
     }
     if (!hasForeignWords(bytes)) return "";
-    const std::string guess = guessByStatistics(bytes);
+    std::string guess = guessByStatistics(bytes);
     if (!guess.empty() && guess != "UTF-8") return guess;
     return evidence[0].broken == 0 ? kChinese[0].name : "";
 }

@@ -6,7 +6,10 @@
 
 namespace wc {
 
-bool RecordedMove::operator==(const RecordedMove&) const = default;
+bool Line::operator==(const Line& other) const {
+    return commentsBefore == other.commentsBefore && moves == other.moves &&
+           commentsAfter == other.commentsAfter;
+}
 
 Record Record::of(const Position& start, const std::vector<Move>& moves) {
     Record record;

@@ -15,21 +15,21 @@ struct Tag {
     bool operator==(const Tag&) const = default;
 };
 
-struct Line;
+struct RecordedMove;
+
+struct Line {
+    std::vector<std::string> commentsBefore;
+    std::vector<RecordedMove> moves;
+    std::vector<std::string> commentsAfter;  ///< After a variation's closing bracket.
+    bool operator==(const Line&) const;
+};
 
 struct RecordedMove {
     Move move = Move::null();             ///< A record may hold a pass, which no game allows.
     std::vector<std::uint8_t> marks{};    ///< Numeric annotation glyphs: 1 is "!", 2 is "?".
     std::vector<std::string> comments{};  ///< They follow the move.
     std::vector<Line> variations{};       ///< Each is played in place of this move.
-    bool operator==(const RecordedMove&) const;
-};
-
-struct Line {
-    std::vector<std::string> commentsBefore;
-    std::vector<RecordedMove> moves;
-    std::vector<std::string> commentsAfter;  ///< After a variation's closing bracket.
-    bool operator==(const Line&) const = default;
+    bool operator==(const RecordedMove&) const = default;
 };
 
 /// One game as a file holds it. All its text is UTF-8.
