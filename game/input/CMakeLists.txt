@@ -1,2 +1,4 @@
 find_package(SDL2 REQUIRED)
-wizardchess_layer(input PUBLIC glm::glm wc_match wc_notation wc_rules PRIVATE SDL2::SDL2)
+pkg_check_modules(XLIB REQUIRED IMPORTED_TARGET x11)
+wizardchess_layer(input PUBLIC glm::glm wc_match wc_notation wc_rules
+                  PRIVATE SDL2::SDL2 PkgConfig::XLIB)

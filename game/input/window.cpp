@@ -94,6 +94,13 @@ glm::ivec2 comfortableSize() {
     return glm::clamp(glm::ivec2(width, width * 9 / 16), kSmallestWindow, kLargestWindow);
 }
 
+SDL_SysWMinfo systemInfo(SDL_Window* window) {
+    SDL_SysWMinfo system;
+    SDL_VERSION(&system.version);
+    SDL_GetWindowWMInfo(window, &system);
+    return system;
+}
+
 [[noreturn]] void refuseWithoutDisplay() {
     const char* display = std::getenv("DISPLAY");
     const std::string cause = display == nullptr || *display == '\0'
@@ -122,6 +129,8 @@ Window::Window(std::optional<glm::ivec2> size, bool shown) {
     window_ = SDL_CreateWindow(tr("Wizard Chess"), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                chosen.x, chosen.y, flags);
     if (window_ == nullptr) refuseWithoutDisplay();
+    // In a UTF-8 locale, SDL gives the older of X11's two titles a type that Xlib cannot read back.
+    XStoreName(systemInfo(window_).info.x11.display, nativeHandle(), "Wizard Chess");
     SDL_SetWindowMinimumSize(window_, kSmallestWindow.x, kSmallestWindow.y);
     SDL_SetWindowMaximumSize(window_, kLargestWindow.x, kLargestWindow.y);
 }
@@ -131,12 +140,7 @@ Window::~Window() {
     SDL_Quit();
 }
 
-unsigned long Window::nativeHandle() const {
-    SDL_SysWMinfo info;
-    SDL_VERSION(&info.version);
-    SDL_GetWindowWMInfo(window_, &info);
-    return info.info.x11.window;
-}
+unsigned long Window::nativeHandle() const { return systemInfo(window_).info.x11.window; }
 
 glm::ivec2 Window::size() const {
     glm::ivec2 size;
