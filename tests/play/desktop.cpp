@@ -181,7 +181,12 @@ void Desktop::press(const std::string& control) {
     pointAt(controls_[control], {"click", "1"});
 }
 
-void Desktop::type(const std::string& text) { xdotool({"type", text}); }
+void Desktop::type(const std::string& text) {
+    // xdotool would type a line break as the key Linefeed.
+    xdotool({"type", text.substr(0, text.find('\n'))});
+    if (text.ends_with('\n')) key("Return");
+}
+
 void Desktop::key(const std::string& key) { xdotool({"key", key}); }
 
 std::string Desktop::play(const std::string& from, const std::string& to) {
