@@ -82,16 +82,23 @@ void drawDischarge(const cue::Discharge& ray, float age, std::uint64_t seed, Fra
 void drawMissile(const cue::Missile& missile, float age, Frame& frame) {
     const std::vector<Shard>& shards = missile.model->shards;
     if (shards.empty()) return;
-    constexpr float kVolume = 0.007F;
-    // The topmost shard is the likeliest to be a merlon.
-    const auto top =
-        std::ranges::max_element(shards, {}, [](const Shard& s) { return s.centre.y; });
-    Transform place{{},
-                    rotationBy(glm::vec3(9.0F, 2.0F, 5.0F) * age),
-                    std::cbrt(kVolume / std::max(top->volume, kVolume / 8))};
-    place.position = pointAt(missile.points, age) - place.apply(top->centre);
+    Transform place;
+    auto thrown =
+        std::ranges::find(shards, findBone(*missile.model, "missile").value_or(-1), &Shard::bone);
+    if (thrown != shards.end()) {
+        const glm::vec3 way =
+            pointAt(missile.points, age + kStep) - pointAt(missile.points, age - 2 * kStep);
+        place.rotation = glm::quat(glm::vec3(0, 0, 1), unitOr(way, {0, 0, 1}));
+    } else {
+        constexpr float kVolume = 0.007F;
+        // The topmost shard is the likeliest to be a merlon.
+        thrown = std::ranges::max_element(shards, {}, [](const Shard& s) { return s.centre.y; });
+        place.rotation = rotationBy(glm::vec3(9.0F, 2.0F, 5.0F) * age);
+        place.scale = std::cbrt(kVolume / std::max(thrown->volume, kVolume / 8));
+    }
+    place.position = pointAt(missile.points, age) - place.apply(thrown->centre);
     RubbleView view{missile.model, missile.side, std::vector(shards.size(), Transform{.scale = 0})};
-    view.shards[top - shards.begin()] = place;
+    view.shards[thrown - shards.begin()] = place;
     frame.rubble.push_back(std::move(view));
 }
 

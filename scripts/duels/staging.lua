@@ -76,5 +76,11 @@ return {
         rook = { weight = 1.0 },
         queen = { weight = 0.55 },
         king = { weight = 0.8 },
+        unicorn = { weight = 0.6, hooves = true },
+        eagle = { weight = 0.4 },
+        minister = { weight = 0.6 },
+        cardinal = { weight = 0.5 },
+        hammer = { weight = 0.9 },
+        arrow = { weight = 0.3 },
     },
 }

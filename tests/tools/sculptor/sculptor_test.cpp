@@ -332,6 +332,14 @@ TEST(ShippedStatues, KeepTheContractAndTheBudgets) {
     EXPECT_TRUE(shipped("king")->clips.contains("yield"));
 }
 
+TEST(ShippedStatues, LeapersLeapAndTheArcherHasOneWholeArrowToShoot) {
+    for (const char* name : {"unicorn", "eagle"})
+        EXPECT_TRUE(shipped(name)->clips.contains("leap")) << name;
+    const scene::ModelPtr archer = shipped("arrow");
+    const int missile = scene::findBone(*archer, "missile").value_or(-1);
+    EXPECT_EQ(std::ranges::count(archer->shards, missile, &scene::Shard::bone), 1);
+}
+
 TEST(Contract, NoticesSlidingFeetAndABlowThatFallsShort) {
     scene::Model pawn = *shipped("pawn");
     pawn.clips.at("walk").stride *= 1.2F;

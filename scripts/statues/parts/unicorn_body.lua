@@ -1,0 +1,102 @@
+-- What makes a unicorn of `parts.horse`: a bare, muscled body, a horn, a beard and a flowing mane.
+
+local S = require "parts.shapes"
+local V = require "parts.vector"
+local horse = require "parts.horse"
+
+local unicorn = {}
+
+local hornLength, hornPitch, hornRoot = 0.35, 70, { 0, -0.06, 0.06 }
+local poll = { 0, 1.1, 0.405 }
+
+---A marker on the horn.
+---@param share number 0 at its root, 1 at its point
+function unicorn.onHorn(share)
+    local point = V.add(hornRoot, V.turn({ 0, hornLength * share, 0 }, "pitch", hornPitch))
+    return { "skull", V.add(poll, V.turn(point, "pitch", -40), 1.2) }
+end
+
+function unicorn.horn()
+    local cone = S.limb({ 0, 0, 0 }, { 0, hornLength, 0 }, 0.03, 0.005)
+    local spiral = cone:hair { count = 2, depth = 0.005, wander = 0, from = hornLength * 1.1, to = 0.1 }
+        :twist(2600)
+    return horse.onHead(spiral:turn(hornPitch):at(hornRoot):metal())
+end
+
+---A lock that swells and comes to a point, along a curve.
+local function lock(points, radius)
+    local swell, path = { 0.75, 1, 0.72, 0.14 }, {}
+    for i, point in ipairs(points) do
+        path[i] = { point[1], point[2], point[3], radius * swell[i] }
+    end
+    return S.tube(path, 3)
+end
+
+function unicorn.head()
+    local beard = S.union {
+        lock({ { 0, -0.29, -0.06 }, { 0, -0.31, -0.1 }, { 0, -0.345, -0.125 }, { 0, -0.36, -0.17 } }, 0.019),
+        lock({ { 0, -0.25, -0.06 }, { 0, -0.275, -0.1 }, { 0, -0.3, -0.125 }, { 0, -0.31, -0.16 } }, 0.017),
+    }
+    local forelock = lock({
+        { 0.01, 0.02, 0.01 }, { 0.03, -0.01, 0.05 }, { 0.045, -0.06, 0.066 }, { 0.03, -0.13, 0.08 },
+    }, 0.018)
+    return horse.onHead(S.union { horse.head(), horse.ears(), beard:add(forelock:mirror()):metal() })
+end
+
+local function mane()
+    local locks = {}
+    for i = 0, 7 do
+        local y, root = 0.58 - i * 0.064, -0.055 - i * 0.013
+        local long, wave = 0.15 - 0.004 * (i - 3) ^ 2, i % 2 * 0.012
+        locks[#locks + 1] = lock({
+            { 0, y, root }, { 0, y - 0.008, root - long * 0.5 }, { 0, y - 0.06, root - long * 0.85 },
+            { 0, y - 0.075, root - long * 1.3 },
+        }, 0.03)
+        local flank = 0.062 + i * 0.008
+        locks[#locks + 1] = lock({
+            { 0.015, y - 0.01, root - 0.01 }, { flank * 0.72, y - 0.035, root + 0.005 },
+            { flank + 0.006, y - 0.06 - wave, root + 0.06 }, { flank + 0.014, y - 0.12 - wave, root + 0.1 },
+        }, 0.027)
+    end
+    return S.union(locks):mirror():metal()
+end
+
+function unicorn.neck()
+    local gullet = S.limb({ 0.075, 0, 0.14 }, { 0.04, 0.5, 0.075 }, 0.02, 0.012):mirror()
+    return horse.onNeck(horse.neck():carve(gullet, 0.02):add(mane()))
+end
+
+---The trunk and the legs in one skin.
+function unicorn.body()
+    local ribs = S.tube({
+        { 0, 0.605, -0.2, 0.135 }, { 0, 0.59, -0.07, 0.125 },
+        { 0, 0.57, 0.06, 0.148 }, { 0, 0.585, 0.17, 0.15 },
+    }, 2):scale(0.92, 1, 1)
+    local trunk = S.union({
+        ribs, S.ball(0.064, 0.09, 0.07):at(0.052, 0.535, 0.262),
+        S.ball(0.055, 0.14, 0.085):turn(-22):at(0.098, 0.615, 0.19),
+        S.ball(0.145, 0.125, 0.14):at(0, 0.62, -0.215),
+    }, 0.016):bone("barrel")
+    local quarter = S.ball(0.07, 0.145, 0.122):turn(-8):at(0.102, 0.545, -0.215):bone("haunch.L")
+    return S.union({ trunk, horse.foreleg(), horse.hindleg():add(quarter, 0.02) }, 0.018):mirror()
+end
+
+function unicorn.tail()
+    local locks = {
+        S.tube { { 0, 0.69, -0.31, 0.03 }, { 0, 0.69, -0.38, 0.03 }, { 0, 0.62, -0.42, 0.036 } },
+    }
+    for i = 0, 6 do
+        local x, z = math.sin(i * 2.4) * 0.042, math.cos(i * 2.4) * 0.032
+        local tip = 0.2 + i % 3 * 0.06
+        locks[#locks + 1] = S.tube({
+            { x * 0.3, 0.66, -0.405 + z * 0.3, 0.02 }, { x, 0.54, -0.435 + z, 0.031 },
+            { x * 1.3, 0.42, -0.42 + z, 0.029 }, { x * 0.9, tip + 0.06, -0.405 + z * 0.8, 0.018 },
+            { x * 1.4, tip, -0.44 + z, 0.004 },
+        }, 3)
+    end
+    return S.union(locks):metal():skin {
+        { "barrel", { 0, 0.69, -0.3 } }, { "tail", { 0, 0.62, -0.41 } }, { "switch", { 0, 0.36, -0.41 } },
+    }
+end
+
+return unicorn
