@@ -54,7 +54,7 @@ local function half(name, sign)
         return shape:turn(0, 0, 90 - 90 * sign):at(middle)
     end
     local cord = set(S.limb({ 0, 0, tip[3] }, tip, 0.0055)):metal():bone(name .. "String")
-    local limb = set(stave:emboss(bindings:metal(), 0.004)):skin {
+    local limb = set(stave:emboss(bindings, 0.004):metal()):skin {
         { "bow", middle }, { name, place({ 0, 0.3, 0 }, sign) }, { name, place(tip, sign) },
     }
     return limb, { cord, cell = 0.004, whole = true }
