@@ -21,6 +21,7 @@ function(wizardchess_tests name)
 endfunction()
 
 wizardchess_add_folders(engine rules script notation ai match cli)
+wizardchess_add_folders(tools trainer)
 if(WIZARDCHESS_GAME)
   wizardchess_add_folders(game scene assets physics audio render input ui app)
   wizardchess_add_folders(tools sculptor)

@@ -13,19 +13,19 @@ Level level(int number) {
     // clang-format off
     constexpr std::array<Level, kStrongestLevel> kLevels{{
         //    nodes  depth  exchange  noise  oversight
-        {     2'000,     1,        2,   110,        45},
-        {     3'000,     1,        3,    85,        25},
-        {     5'000,     2,        3,    70,        16},
-        {     8'000,     2,     kAny,    55,         8},
-        {    12'000,     3,     kAny,    40,         5},
-        {    20'000,     4,     kAny,    30,         3},
-        {    35'000,     5,     kAny,    22,         1},
-        {    70'000,     7,     kAny,    15,         0},
-        {   200'000,  kAny,     kAny,     6,         0},
-        {   450'000,  kAny,     kAny,     0,         0},
-        { 1'000'000,  kAny,     kAny,     0,         0},
-        { 2'200'000,  kAny,     kAny,     0,         0},
-        { 5'000'000,  kAny,     kAny,     0,         0},
+        {     1'000,     1,        2,   110,        45},
+        {     1'000,     1,        3,    85,        28},
+        {     1'000,     2,        3,    70,        20},
+        {     1'000,     2,     kAny,    55,        11},
+        {     1'000,     3,     kAny,    42,         7},
+        {     1'200,     4,     kAny,    30,         3},
+        {     1'800,  kAny,     kAny,    20,         1},
+        {     3'000,  kAny,     kAny,    10,         0},
+        {     6'000,  kAny,     kAny,     0,         0},
+        {    13'000,  kAny,     kAny,     0,         0},
+        {    28'000,  kAny,     kAny,     0,         0},
+        {    60'000,  kAny,     kAny,     0,         0},
+        { 4'000'000,  kAny,     kAny,     0,         0},
     }};
     // clang-format on
     return kLevels.at(static_cast<std::size_t>(number - 1));
@@ -46,13 +46,15 @@ Level suitedTo(const Position& position, Level level) {
     if (position.moveNumber() <= kOpeningMoves) level.noise = std::max(level.noise, kOpeningNoise);
 
     constexpr std::size_t kUsualPieces = 32;
-    if (const std::size_t pieces = position.pieces().size(); pieces > kUsualPieces) {
+    constexpr std::uint64_t kLongSearch = 500'000;
+    if (const std::size_t pieces = position.pieces().size();
+        pieces > kUsualPieces && level.nodes > kLongSearch) {
         level.nodes = level.nodes / pieces * kUsualPieces;
     }
 
     const Side other = opponent(position.sideToMove());
     if (position.visit([&](const auto& core) { return !several(core.pieces(other)); })) {
-        const Level careful = ai::level(8);
+        const Level careful = ai::level(11);
         if (level.nodes < careful.nodes) level = careful;
         level.noise = 0;
         level.style = {};

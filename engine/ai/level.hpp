@@ -38,7 +38,7 @@ Level level(int number);
 Level unboundedLevel();
 
 /// Adds noise in the opening, so that games vary; and care against a bare king, so that they end.
-/// Allows fewer nodes on a crowded board, where each takes longer.
+/// Shortens a long search on a crowded board, where each node takes longer.
 Level suitedTo(const Position& position, Level level);
 
 }  // namespace wc::ai

@@ -15,14 +15,14 @@ struct Options {
     int jobs = 1;
 
     // Of `tune`.
-    std::vector<std::string> files;
+    std::vector<std::string> files{};
     int epochs = 40;
     float caution = 1;
 
     // Of `compare`: how the rival differs, and the time that replaces `nodes`.
-    std::string without;
-    std::string rivalWeights;  ///< A file, or "none" for those derived from the rules.
-    int threads = 1;           ///< The rival has one.
+    std::string without{};
+    std::string rivalWeights{};  ///< A file, or "none" for those derived from the rules.
+    int threads = 1;             ///< The rival has one.
     int moveTime = 0;
     int clock = 0;  ///< In milliseconds for the game, and a hundredth of that more each move.
 };

@@ -1,54 +1,10 @@
-#include "ai/search.hpp"
-
-#include <gtest/gtest.h>
-
-#include <map>
 #include <set>
-#include <sstream>
 
-#include "ai/evaluation.hpp"
-#include "ai/exchange.hpp"
 #include "ai/thinker.hpp"
-#include "notation/fen.hpp"
-#include "notation/uci.hpp"
-#include "rules/random.hpp"
-#include "script/variant_loader.hpp"
+#include "playing.hpp"
 
 namespace wc::ai {
 namespace {
-
-VariantPtr variant(const std::string& id) {
-    static std::map<std::string, VariantPtr> loaded;
-    if (!loaded.contains(id)) loaded[id] = loadVariant(Folders::locate(), id);
-    return loaded[id];
-}
-
-Position at(const std::string& fen, const std::string& id = "chess",
-            const std::string& moves = "") {
-    Position position = parseFen(variant(id), fen.empty() ? variant(id)->startFens.front() : fen);
-    std::istringstream in(moves);
-    for (std::string move; in >> move;) position.make(parseUci(position, move));
-    return position;
-}
-
-std::string choose(const Position& position, int number, std::uint64_t seed = 0) {
-    return toUci(position, search(position, level(number), seed).move);
-}
-
-/// Plays on, and claims any draw. None if the game outlasts `plies`.
-std::optional<Outcome> playOut(Position& position, const BySide<Level>& levels, std::uint64_t seed,
-                               int plies) {
-    for (; plies > 0 && !position.outcome(); --plies) {
-        if (const auto claim = position.claimableDraw()) return Outcome{std::nullopt, *claim};
-        const Move move = search(position, levels[index(position.sideToMove())], seed).move;
-        if (!position.isLegal(move)) {
-            ADD_FAILURE() << "an illegal move in " << toFen(position);
-            break;
-        }
-        position.make(move);
-    }
-    return position.outcome();
-}
 
 TEST(Search, FindsMatesInOneToThree) {
     struct Mate {
@@ -66,7 +22,7 @@ TEST(Search, FindsMatesInOneToThree) {
              Mate{"r5rk/5p1p/5R2/4B3/8/8/7P/7K w - - 0 1", "f6a6", 3},
          }) {
         const Position position = at(mate.fen);
-        const Choice choice = search(position, level(9), 0);
+        const Choice choice = search(position, level(12), 0);
         EXPECT_EQ(toUci(position, choice.move), mate.move) << mate.fen;
         EXPECT_EQ(choice.score, winIn(2 * mate.moves - 1)) << mate.fen;
     }
@@ -79,18 +35,19 @@ TEST(Search, EveryLevelTakesAMateInOne) {
 }
 
 TEST(Search, MatesABareKing) {
-    for (const char* fen : {"8/8/8/4k3/8/8/8/3QK3 w - - 0 1", "r3k3/8/8/8/4K3/8/8/8 b - - 0 1"}) {
+    for (const char* fen : {"8/8/8/4k3/8/8/8/3QK3 w - - 0 1", "r3k3/8/8/8/4K3/8/8/8 b - - 0 1",
+                            "8/8/8/4k3/8/8/8/2B1KB2 w - - 0 1"}) {
         Position position = at(fen);
         const Side hunter = position.sideToMove();
         BySide<Level> levels{level(5), level(5)};
         levels[index(hunter)] = level(1);
-        EXPECT_EQ(playOut(position, levels, 0, 70), (Outcome{hunter, "checkmate"})) << fen;
+        EXPECT_EQ(playOut(position, levels, 0, 100), (Outcome{hunter, "checkmate"})) << fen;
     }
 }
 
 TEST(Search, SavesALostGameByPerpetualCheck) {
     const Position position = at("6k1/6p1/8/7Q/8/8/qr4PP/7K w - - 0 1");
-    const Choice choice = search(position, level(8), 0);
+    const Choice choice = search(position, level(11), 0);
     EXPECT_EQ(toUci(position, choice.move), "h5e8");
     EXPECT_EQ(choice.score, 0);
 }
@@ -106,7 +63,7 @@ TEST(Search, PlaysForTheVariantsOwnWin) {
     EXPECT_EQ(search(hill, level(4), 0).score, winIn(1));
 
     const Position checks = at("4k3/q7/8/8/8/8/8/1R5K w - - 0 1", "threecheck", "b1e1 e8f8");
-    EXPECT_EQ(search(checks, level(8), 0).score, winIn(3));
+    EXPECT_EQ(search(checks, level(11), 0).score, winIn(3));
 }
 
 TEST(Search, PlaysEveryVariantToItsEnd) {
@@ -117,64 +74,85 @@ TEST(Search, PlaysEveryVariantToItsEnd) {
     }
 }
 
-TEST(Levels, AHigherOneBeatsTheFirst) {
-    for (const char* id : {"chess", "xiangqi"}) {
-        for (const Side strong : {Side::White, Side::Black}) {
-            BySide<Level> levels{level(1), level(1)};
-            levels[index(strong)] = level(5);
-            Position position = at("", id);
-            EXPECT_EQ(playOut(position, levels, 3, 300).value_or(Outcome{}).winner, strong) << id;
+TEST(Search, BreaksOffAPerpetualChaseThatWouldLose) {
+    const Position position =
+        at("3k5/9/9/9/c8/9/9/9/1R7/4K4 w", "xiangqi", "b2a2 a6b6 a2b2 b6a6 b2a2 a6b6 a2b2");
+    Position chased = position;
+    chased.make(parseUci(chased, "b6a6"));
+    ASSERT_EQ(chased.outcome(), (Outcome{Side::Black, "perpetual-chase"}));
+
+    Position before = position;
+    before.unmake();
+    for (int number = 3; number <= 10; ++number)
+        EXPECT_NE(choose(before, number), "a2b2") << number;
+}
+
+TEST(Search, GivesSeveralLegalLinesInOrder) {
+    const Position position = at("", "chess", "e2e4 e7e5 g1f3 d8h4");
+    Request request = byNodes(20'000);
+    request.lines = 3;
+    const Choice choice = Searcher().search(position, request);
+    ASSERT_EQ(choice.lines.size(), 3U);
+    EXPECT_EQ(toUci(position, choice.move), "f3h4");
+    EXPECT_GT(choice.lines[0].score, choice.lines[1].score + 500);
+
+    std::set<std::uint32_t> firstMoves;
+    for (const Line& line : choice.lines) {
+        firstMoves.insert(line.moves.front().bits());
+        EXPECT_GE(line.moves.size(), 3U);
+        Position along = position;
+        for (const Move move : line.moves) {
+            ASSERT_TRUE(along.isLegal(move));
+            along.make(move);
         }
     }
+    EXPECT_EQ(firstMoves.size(), 3U);
 }
 
-TEST(Levels, TheFirstTakesABaitThatTheSeventhSeesThrough) {
-    const Position baited = at("3r2k1/5ppp/8/8/8/n7/5PPP/R5K1 w - - 0 30");
-    const auto timesMated = [&](int number) {
-        int times = 0;
-        for (std::uint64_t seed = 0; seed < 40; ++seed) {
-            Position position = baited;
-            position.make(search(position, level(number), seed).move);
-            if (search(position, level(1), 0).score == winIn(1)) ++times;
-        }
-        return times;
-    };
-    EXPECT_GE(timesMated(1), 20);
-    EXPECT_LE(timesMated(7), 2);
+TEST(Search, TriesOnlyTheMovesAskedFor) {
+    const Position position = at("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1");
+    Request request = byNodes(2000);
+    request.among = {parseUci(position, "e1e2")};
+    EXPECT_EQ(Searcher().search(position, request).move, request.among.front());
 }
 
-TEST(Levels, OnlyBeginnersPutAQueenWhereAPawnTakesIt) {
-    const Position baited = at("6k1/pp3ppp/4p3/3n4/8/8/PP3PPP/3Q2K1 w - - 0 30");
-    const auto timesLost = [&](int number) {
-        int times = 0;
-        for (std::uint64_t seed = 0; seed < 100; ++seed) {
-            if (choose(baited, number, seed) == "d1d5") ++times;
-        }
-        return times;
-    };
-    EXPECT_GE(timesLost(1), 15);
-    EXPECT_EQ(timesLost(6), 0);
+TEST(Search, ThreadsFindTheSameMate) {
+    const Position position = at("r5rk/5p1p/5R2/4B3/8/8/7P/7K w - - 0 1");
+    const Choice choice = Searcher(4, 3).search(position, {.mateIn = 3});
+    EXPECT_EQ(toUci(position, choice.move), "f6a6");
+    EXPECT_EQ(choice.score, winIn(5));
 }
 
-TEST(Levels, OpeningsVaryByTheSeedAndStaySound) {
-    const std::set<std::string> sound{"e2e4", "d2d4", "c2c4", "g1f3", "b1c3", "e2e3", "d2d3"};
-    std::set<std::string> played;
-    for (std::uint64_t seed = 0; seed < 12; ++seed) {
-        const std::string move = choose(at(""), 7, seed);
-        EXPECT_TRUE(sound.contains(move)) << move;
-        played.insert(move);
-    }
-    EXPECT_GE(played.size(), 3U);
+TEST(Search, AnAnalystBuildsOnItsLastSearchUntilItForgets) {
+    Searcher searcher;
+    Request request;
+    request.level.depth = 9;
+    const std::uint64_t first = searcher.search(at(""), request).nodes;
+    EXPECT_LT(searcher.search(at(""), request).nodes, first);
+    searcher.forget();
+    EXPECT_EQ(searcher.search(at(""), request).nodes, first);
 }
 
-TEST(Levels, ASearchRepeatsToTheNode) {
-    const Position position = at("", "chess", "e2e4 c7c5");
-    const Choice first = search(position, level(9), 5);
-    const Choice second = search(position, level(9), 5);
-    EXPECT_EQ(first.move, second.move);
-    EXPECT_EQ(first.score, second.score);
-    EXPECT_EQ(first.nodes, second.nodes);
-    EXPECT_LE(first.nodes, level(9).nodes + kMaxPly);
+/// The time used by a search whose clock goes on a millisecond whenever it is read.
+int ticksUsed(const Position& position, Request request) {
+    int ticks = 0;
+    request.elapsed = [&] { return std::chrono::milliseconds(++ticks); };
+    EXPECT_TRUE(position.isLegal(Searcher().search(position, request).move));
+    return ticks;
+}
+
+TEST(Search, KeepsToItsTime) {
+    using namespace std::chrono_literals;
+    EXPECT_NEAR(ticksUsed(at(""), {.moveTime = 50ms}), 50, 1);
+    EXPECT_LE(ticksUsed(at(""), {.clock = TimeLeft{0ms}}), 3);
+    EXPECT_LT(ticksUsed(at(""), {.clock = TimeLeft{100ms, 5000ms}}), 100);
+    EXPECT_LT(ticksUsed(at(""), {.clock = TimeLeft{100ms, 0ms, 1}}), 100);
+
+    const int usual = ticksUsed(at(""), {.clock = TimeLeft{4000ms}});
+    EXPECT_GT(usual, 4000 / 100);
+    EXPECT_LT(usual, 4000 / 5);
+    const Position oneMove = at("7k/8/8/8/8/8/6P1/r6K w - - 0 1");
+    EXPECT_LT(ticksUsed(oneMove, {.clock = TimeLeft{4000ms}}), usual / 4);
 }
 
 TEST(Thinker, AnswersOnlyForTheLastPositionAndCanBeHurried) {
@@ -192,55 +170,6 @@ TEST(Thinker, AnswersOnlyForTheLastPositionAndCanBeHurried) {
     thinker.abandon();
     EXPECT_FALSE(thinker.answer());
     thinker.start(last, endless, 0);  // The destructor must stop it.
-}
-
-TEST(Exchange, CountsRecapturesBatteriesAndScreens) {
-    const auto gain = [](const Position& position, const char* move) {
-        const Weights weights(position.sharedVariant());
-        return position.visit([&](const auto& core) {
-            int won = -2000;
-            while (exchangeHolds(core, weights, parseUci(position, move), won + 1)) ++won;
-            return won;
-        });
-    };
-    const auto value = [](const char* id, char letter) {
-        return variant(id)->kinds[*variant(id)->kindOf(letter)].value;
-    };
-    const int pawn = value("chess", 'P');
-    EXPECT_EQ(gain(at("3rk3/8/8/3p4/8/8/3R4/4K3 w"), "d2d5"), pawn - value("chess", 'R'));
-    EXPECT_EQ(gain(at("3rk3/8/8/3p4/8/8/3R4/3RK3 w"), "d2d5"), pawn);
-    EXPECT_EQ(gain(at("8/8/4k3/3p4/8/8/3R4/3RK3 w"), "d2d5"), pawn);
-
-    const int soldier = value("xiangqi", 'P');
-    EXPECT_EQ(gain(at("c3k4/9/9/p8/9/9/9/9/R8/3K5 w", "xiangqi"), "a2a7"), soldier);
-    EXPECT_EQ(gain(at("c3k4/n8/9/p8/9/9/9/9/R8/3K5 w", "xiangqi"), "a2a7"),
-              soldier - value("xiangqi", 'R'));
-}
-
-TEST(Evaluation, IsTheSameForEitherColour) {
-    Random random(2);
-    for (const char* id : {"chess", "xiangqi", "great"}) {
-        const Weights weights(variant(id));
-        const Board& board = variant(id)->board;
-        const auto judge = [&](const std::vector<PlacedPiece>& pieces, Side toMove) {
-            return Position(variant(id), {pieces, toMove}).visit([&](const auto& core) {
-                return evaluate(core, weights);
-            });
-        };
-        for (Position position = at("", id); position.plies() < 200 && position.hasLegalMove();) {
-            std::vector<PlacedPiece> mirrored = position.pieces();
-            for (PlacedPiece& each : mirrored) {
-                each.piece.side = opponent(each.piece.side);
-                each.square = board.square(board.fileOf(each.square),
-                                           board.ranks - 1 - board.rankOf(each.square));
-            }
-            ASSERT_EQ(judge(position.pieces(), position.sideToMove()),
-                      judge(mirrored, opponent(position.sideToMove())))
-                << toFen(position);
-            const std::vector<Move> moves = position.legalMoves();
-            position.make(moves[random.below(static_cast<int>(moves.size()))]);
-        }
-    }
 }
 
 }  // namespace

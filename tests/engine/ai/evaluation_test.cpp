@@ -1,0 +1,160 @@
+#include "ai/evaluation.hpp"
+
+#include "ai/exchange.hpp"
+#include "playing.hpp"
+#include "rules/error.hpp"
+#include "rules/random.hpp"
+#include "script/variant_weights.hpp"
+#include "support/files.hpp"
+
+namespace wc::ai {
+namespace {
+
+TEST(Exchange, CountsRecapturesBatteriesAndScreens) {
+    const auto gain = [](const Position& position, const char* move) {
+        const Weights weights(position.sharedVariant());
+        return position.visit([&](const auto& core) {
+            int won = -2000;
+            while (exchangeHolds(core, weights, parseUci(position, move), won + 1)) ++won;
+            return won;
+        });
+    };
+    const auto value = [](const char* id, char letter) {
+        return variant(id)->kinds[*variant(id)->kindOf(letter)].value;
+    };
+    const int pawn = value("chess", 'P');
+    EXPECT_EQ(gain(at("3rk3/8/8/3p4/8/8/3R4/4K3 w"), "d2d5"), pawn - value("chess", 'R'));
+    EXPECT_EQ(gain(at("3rk3/8/8/3p4/8/8/3R4/3RK3 w"), "d2d5"), pawn);
+    EXPECT_EQ(gain(at("8/8/4k3/3p4/8/8/3R4/3RK3 w"), "d2d5"), pawn);
+
+    const int soldier = value("xiangqi", 'P');
+    EXPECT_EQ(gain(at("c3k4/9/9/p8/9/9/9/9/R8/3K5 w", "xiangqi"), "a2a7"), soldier);
+    EXPECT_EQ(gain(at("c3k4/n8/9/p8/9/9/9/9/R8/3K5 w", "xiangqi"), "a2a7"),
+              soldier - value("xiangqi", 'R'));
+}
+
+TEST(Evaluation, IsTheSameForEitherColour) {
+    Random random(2);
+    for (const char* id : {"chess", "xiangqi", "great"}) {
+        const Weights weights(variant(id));
+        const Board& board = variant(id)->board;
+        const auto judge = [&](const std::vector<PlacedPiece>& pieces, Side toMove) {
+            return Position(variant(id), {pieces, toMove}).visit([&](const auto& core) {
+                return evaluate(core, weights);
+            });
+        };
+        for (Position position = at("", id); position.plies() < 200 && position.hasLegalMove();) {
+            std::vector<PlacedPiece> mirrored = position.pieces();
+            for (PlacedPiece& each : mirrored) {
+                each.piece.side = opponent(each.piece.side);
+                each.square = board.square(board.fileOf(each.square),
+                                           board.ranks - 1 - board.rankOf(each.square));
+            }
+            ASSERT_EQ(judge(position.pieces(), position.sideToMove()),
+                      judge(mirrored, opponent(position.sideToMove())))
+                << toFen(position);
+            const std::vector<Move> moves = position.legalMoves();
+            position.make(moves[random.below(static_cast<int>(moves.size()))]);
+        }
+    }
+}
+
+int judge(const Position& position, const Weights& weights, PawnCache* cache = nullptr) {
+    return position.visit([&](const auto& core) { return evaluate(core, weights, cache); });
+}
+
+TEST(Evaluation, IsTheSameWithRememberedPawns) {
+    Random random(3);
+    for (const VariantEntry& entry : listVariants(Folders::locate())) {
+        if (!entry.builtIn) continue;
+        const Weights weights(entry.variant);
+        PawnCache cache;
+        for (Position position = at("", entry.id); position.plies() < 300 && !position.outcome();) {
+            ASSERT_EQ(judge(position, weights, &cache), judge(position, weights))
+                << toFen(position);
+            const std::vector<Move> moves = position.legalMoves();
+            position.make(moves[random.below(static_cast<int>(moves.size()))]);
+        }
+    }
+}
+
+TEST(Evaluation, KnowsEndingsThatCannotBeWon) {
+    const Weights chess(variant("chess"));
+    EXPECT_LT(judge(at("4k3/8/8/8/8/8/8/1N2K1N1 w"), chess), 200);
+    EXPECT_LT(judge(at("3bk3/8/8/8/8/8/8/R3K3 w"), chess), 100);
+    EXPECT_GT(judge(at("4k3/8/8/8/8/8/8/R3K3 w"), chess), 400);
+
+    const Weights xiangqi(variant("xiangqi"));
+    EXPECT_LT(judge(at("2bak4/4a4/4b4/9/9/9/9/9/R8/3K5 w", "xiangqi"), xiangqi), 150);
+    EXPECT_GT(judge(at("4k4/4a4/9/9/9/9/9/9/R8/3K5 w", "xiangqi"), xiangqi), 400);
+}
+
+TEST(Weights, EveryShippedFileFitsItsVariantWhole) {
+    int files = 0;
+    for (const VariantEntry& entry : listVariants(Folders::locate())) {
+        if (!entry.builtIn || !std::filesystem::exists(script::weightsPathFor(entry.path)))
+            continue;
+        ++files;
+        EXPECT_EQ(Weights(entry.variant).toTuned(), entry.variant->weights) << entry.id;
+    }
+    EXPECT_GE(files, 2);
+}
+
+TEST(Weights, PassToAVariantWithTheSameBoardAndPiecesOnly) {
+    EXPECT_EQ(Weights(variant("chess960")).toTuned(), variant("chess")->weights);
+    const auto derived = [](const std::string& pieces) {
+        return Weights(compileVariant(
+            "return { name = 'Mine', based_on = 'chess', pieces = {" + pieces + "} }", "mine.lua",
+            Folders::locate()));
+    };
+    EXPECT_TRUE(derived("{ letter = 'N', name = 'Horse' }").tuned);
+    EXPECT_FALSE(derived("{ letter = 'N', value = 700 }").tuned);
+    EXPECT_FALSE(derived("{ letter = 'N', moves = { { leap = { 1, 3 } } } }").tuned);
+}
+
+TEST(Weights, ComeBackToASavedVariant) {
+    const VariantPtr saved =
+        compileVariant(variant("xiangqi")->source, "xiangqi.lua", Folders::locate());
+    EXPECT_TRUE(Weights(saved).tuned);
+}
+
+TEST(Weights, AMistakeInTheFileIsNamedWithItsLine) {
+    const test::TempFolder folder;
+    const auto script = folder.write("mine.lua", "return { name = 'Mine', based_on = 'chess' }");
+    const auto errorFor = [&](std::string_view text) -> std::string {
+        folder.write("weights/mine.lua", text);
+        try {
+            loadVariant(Folders::locate(), script.string());
+        } catch (const InputError& error) {
+            return error.what();
+        }
+        return "";
+    };
+    EXPECT_EQ(errorFor("return { version = 1, weights = { tempo = { 1, 2 } } }"), "");
+    EXPECT_NE(errorFor("return {\nversion = 2, weights = {} }")
+                  .find("weights/mine.lua:2: these weights are of version 2"),
+              std::string::npos);
+    EXPECT_NE(errorFor("return { version = 1,\nweights = { tempo = { 'a' } } }")
+                  .find("weights/mine.lua:2:"),
+              std::string::npos);
+}
+
+TEST(Weights, ANewPieceIsValuedByItsMoves) {
+    const auto valueOf = [](const std::string& moves) {
+        const VariantPtr mine = compileVariant(
+            "return { name = 'Mine', based_on = 'chess', pieces = { { letter = 'X', name = 'New', "
+            "moves = {" +
+                moves + "} } } }",
+            "mine.lua", Folders::locate());
+        return Weights(mine).kinds[*mine->kindOf('X')].value;
+    };
+    EXPECT_NEAR(valueOf("{ leap = { 1, 2 } }"), 320, 60);
+    EXPECT_NEAR(valueOf("{ slide = 'diagonal' }"), 330, 60);
+    EXPECT_NEAR(valueOf("{ slide = 'straight' }"), 500, 80);
+    EXPECT_NEAR(valueOf("{ slide = 'any' }"), 950, 130);
+    EXPECT_NEAR(valueOf("{ slide = 'straight' }, { leap = { 1, 2 } }"), 875, 130);
+    EXPECT_NEAR(valueOf("{ leap = 'diagonal' }"), 150, 60);
+}
+
+}  // namespace
+}  // namespace wc::ai

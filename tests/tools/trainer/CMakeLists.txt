@@ -1,0 +1,1 @@
+wizardchess_tests(trainer wc_trainer)

@@ -1,0 +1,126 @@
+#include <gtest/gtest.h>
+
+#include <sstream>
+
+#include "ai/evaluation.hpp"
+#include "notation/fen.hpp"
+#include "rules/error.hpp"
+#include "rules/random.hpp"
+#include "script/variant_loader.hpp"
+#include "support/files.hpp"
+#include "trainer/commands.hpp"
+#include "trainer/tuner.hpp"
+
+namespace wc::trainer {
+namespace {
+
+VariantPtr variant(const std::string& id) { return loadVariant(Folders::locate(), id); }
+
+std::vector<Position> randomPositions(const VariantPtr& rules, int games) {
+    Random random(7);
+    std::vector<Position> positions;
+    for (int game = 0; game < games; ++game) {
+        Position position = parseFen(rules, rules->startFen(game));
+        while (position.plies() < 120 && !position.outcome()) {
+            positions.push_back(position);
+            const std::vector<Move> moves = position.legalMoves();
+            position.make(moves[random.below(static_cast<int>(moves.size()))]);
+        }
+    }
+    return positions;
+}
+
+int whitesLead(const Position& position, const ai::Weights& weights) {
+    const int score = position.visit([&](const auto& core) { return ai::evaluate(core, weights); });
+    return position.sideToMove() == Side::White ? score : -score;
+}
+
+TEST(Tuner, SeesAPositionAsTheEvaluationDoes) {
+    for (const char* id : {"chess", "xiangqi", "great", "kingofthehill", "threecheck"}) {
+        const VariantPtr rules = variant(id);
+        const ai::Weights weights(rules);
+        const Tuner tuner(weights, 200, 1);
+        for (const Position& position : randomPositions(rules, 4)) {
+            ASSERT_NEAR(tuner.lead(sampleOf(position, weights)), whitesLead(position, weights), 3)
+                << toFen(position);
+        }
+    }
+}
+
+TEST(Tuner, FindsThatAPieceIsWorthMoreThanItWasTold) {
+    const VariantPtr chess = variant("chess");
+    const Kind knight = *chess->kindOf('N');
+    const ai::Weights weights(chess);
+    std::vector<Sample> samples;
+    for (const Position& position : randomPositions(chess, 100)) {
+        const int knights = position.visit([&](const auto& core) {
+            return count(core.pieces(Side::White, knight)) -
+                   count(core.pieces(Side::Black, knight));
+        });
+        samples.push_back(sampleOf(position, weights));
+        samples.back().target = expectation(whitesLead(position, weights) + 150 * knights, 300);
+    }
+    Tuner tuner(weights, 300, 1);
+    const double before = tuner.error(samples);
+    tuner.train(samples, 20);
+    EXPECT_LT(tuner.error(samples), before / 20);
+    const ai::Term value = weights.kinds[knight].terms.value;
+    EXPECT_NEAR(tuner.terms()[value].early - weights.terms[value].early, 150, 50);
+}
+
+TEST(TrainingGames, TheFirstVersionOpensAndIsWrittenBackTheSame) {
+    const auto file = test::sourcePath("tests/tools/trainer/games-v1.txt");
+    const std::vector<Game> games = readGames(variant("chess"), file);
+    ASSERT_EQ(games.size(), 1U);
+    EXPECT_EQ(games[0].winner, Side::Black);
+    EXPECT_EQ(toLine(variant("chess"), games[0]) + '\n', test::readFile(file));
+}
+
+TEST(TrainingGames, AnIllegalMoveIsNamedWithItsLine) {
+    const test::TempFolder folder;
+    try {
+        readGames(variant("chess"),
+                  folder.write("games.txt", "\n1;4k3/8/8/8/8/8/8/R3K3 w;1-0; a1b2 5\n"));
+        FAIL();
+    } catch (const InputError& error) {
+        EXPECT_NE(std::string(error.what()).find("games.txt:2: "), std::string::npos);
+        EXPECT_NE(std::string(error.what()).find("a1b2"), std::string::npos);
+    }
+}
+
+TEST(Trainer, TunesAPlayersVariantFromGamesToLoadedWeights) {
+    const test::TempFolder folder;
+    Options options{
+        .variant = folder.write("mine.lua", "return { name = 'Mine', based_on = 'losalamos' }"),
+        .games = 20,
+        .nodes = 200};
+    ASSERT_FALSE(ai::Weights(variant(options.variant)).tuned);
+
+    std::ostringstream games;
+    runPlay(options, games);
+    options.files = {folder.write("games.txt", games.str())};
+    std::ostringstream script;
+    std::ostringstream log;
+    runTune(options, script, log);
+    folder.write("weights/mine.lua", script.str());
+
+    const ai::Weights tuned(variant(options.variant));
+    EXPECT_TRUE(tuned.tuned);
+    EXPECT_NE(tuned.terms, ai::Weights(variant("losalamos")).terms);
+}
+
+TEST(Trainer, AComparisonTellsEqualsFromACrippledRival) {
+    const auto compared = [](const char* without) {
+        Options options{.games = 10, .nodes = 500};
+        options.without = without;
+        std::ostringstream out;
+        runCompare(options, out);
+        return std::stod(out.str().substr(out.str().find(':') + 1));
+    };
+    EXPECT_EQ(compared(""), 50);
+    EXPECT_GE(compared("quiescence"), 70);
+    EXPECT_THROW(compared("luck"), InputError);
+}
+
+}  // namespace
+}  // namespace wc::trainer
