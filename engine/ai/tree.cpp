@@ -118,11 +118,11 @@ void Tree<Bits>::assess(Node& node) {
     node.evaluation = std::clamp(evaluation, 1 - kForcedWin, kForcedWin - 1);
 }
 
-/// Without one, having to move is too often a harm for a pass to prove anything.
 template <typename Bits>
-bool Tree<Bits>::hasOfficer() const {
-    return std::ranges::any_of(
-        weights_.officers, [&](Kind kind) { return core_.pieces(core_.sideToMove(), kind) != 0; });
+Bits Tree<Bits>::officers() const {
+    Bits all = 0;
+    for (const Kind kind : weights_.officers) all |= core_.pieces(kind);
+    return all & core_.pieces(core_.sideToMove());
 }
 
 template <typename Bits>
@@ -169,7 +169,7 @@ int Tree<Bits>::search(int alpha, int beta, int depth, int ply, bool expectsCut,
 /// A position so good that it beats beta by a wide margin, or even after a pass.
 template <typename Bits>
 std::optional<int> Tree<Bits>::cutWithoutMoving(const Node& node, int beta) {
-    if (isDecisive(beta) || !hasOfficer()) return std::nullopt;
+    if (isDecisive(beta) || officers() == 0) return std::nullopt;
     const Entry& entry = node.entry;
     const bool known = entry.settles(node.evaluation, node.evaluation) && !isDecisive(entry.score);
     const int estimate = known ? entry.score : node.evaluation;
@@ -189,6 +189,13 @@ std::optional<int> Tree<Bits>::cutWithoutMoving(const Node& node, int beta) {
         -search(-beta, 1 - beta, node.depth - reduction, node.ply + 1, !node.expectsCut);
     core_.unmake();
     if (score < beta) return std::nullopt;
+
+    // With one officer, any real move may be worse than the pass.
+    if (node.depth > reduction && !several(officers())) {
+        Node shallower = node;
+        shallower.depth -= reduction;
+        if (searchMoves(shallower, beta - 1, beta) < beta) return std::nullopt;
+    }
     return isDecisive(score) ? beta : score;
 }
 
@@ -248,7 +255,7 @@ template <typename Bits>
 bool Tree<Bits>::isHopeless(const Node& node, const Attempt& attempt, int alpha,
                             MovePicker<Bits>& picker) const {
     const Move move = attempt.move;
-    if (node.depth > 9 || isDecisive(alpha) || reachesGoal(core_, move) || !hasOfficer())
+    if (node.depth > 9 || isDecisive(alpha) || reachesGoal(core_, move) || officers() == 0)
         return false;
     const auto losesMoreThan = [&](int loss) {
         return uses(Technique::Exchanges) && !exchangeHolds(core_, weights_, move, -loss);
@@ -386,7 +393,7 @@ int Tree<Bits>::quiesce(int alpha, int beta, int captures, int ply) {
 
     node.inCheck = core_.inCheck();
     const bool tooFar = captures >= expedition_.level.exchangeDepth || !uses(Technique::Quiescence);
-    if ((node.inCheck ? tooFar : !hasOfficer()) && core_.countMoves() == 0) {
+    if ((node.inCheck ? tooFar : officers() == 0) && core_.countMoves() == 0) {
         return scoreOf(core_.withoutMoves().verdict, ply);
     }
     if (tooFar) return evaluate(core_, weights_, &pawns_);

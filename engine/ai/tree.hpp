@@ -101,7 +101,8 @@ private:
     void make(Move move, int ply);
     Entry recall(int ply);
     void assess(Node& node);
-    bool hasOfficer() const;
+    /// Of the side to move. Without any, having to move is too often a harm for pruning to be safe.
+    Bits officers() const;
     MovePicker<Bits> pickerFor(const Node& node) const;
 
     int search(int alpha, int beta, int depth, int ply, bool expectsCut,

@@ -20,11 +20,13 @@ float leewayOf(Sort sort) {
                                   : 20;
 }
 constexpr float kNeighboursLeeway = 10;
+/// Positions of one game are alike: about so many count as one piece of evidence.
+constexpr float kAlike = 6;
 
 }  // namespace
 
 Tuner::Tuner(const ai::Weights& start, float scale, float caution)
-    : tables_(start.tables), scale_(scale), caution_(caution) {
+    : tables_(start.tables), scale_(scale), caution_(kAlike * caution) {
     for (const ai::Tapered term : start.terms) {
         start_.insert(start_.end(),
                       {static_cast<float>(term.early), static_cast<float>(term.late)});

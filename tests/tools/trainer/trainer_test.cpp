@@ -60,7 +60,7 @@ TEST(Tuner, FindsThatAPieceIsWorthMoreThanItWasTold) {
         samples.push_back(sampleOf(position, weights));
         samples.back().target = expectation(whitesLead(position, weights) + 150 * knights, 300);
     }
-    Tuner tuner(weights, 300, 1);
+    Tuner tuner(weights, 300, 0.1F);
     const double before = tuner.error(samples);
     tuner.train(samples, 20);
     EXPECT_LT(tuner.error(samples), before / 20);
