@@ -4,7 +4,9 @@
 #include <optional>
 #include <ostream>
 #include <string>
+#include <vector>
 
+#include "ai/uci/limits.hpp"
 #include "notation/move_text.hpp"
 #include "rules/position.hpp"
 #include "script/folders.hpp"
@@ -32,6 +34,38 @@ struct RecordOptions {
     std::optional<std::string> variant;  ///< For the games that name none.
 };
 
+struct MatchOptions {
+    std::string first;
+    std::string second;
+    std::string variant = "chess";
+    int games = 2;
+    int skip = 0;  ///< Games left out at the start, to go on with a match that was stopped.
+    int jobs = 1;
+    std::uint64_t seed = 0;
+    uci::Limits limits;
+    std::optional<std::string> clock;
+    std::optional<std::string> openings;
+    std::optional<int> openingPlies;
+    std::optional<std::string> pgn;
+    bool adjudicate = false;
+    std::vector<std::string> forgiven;
+};
+
+struct SuiteOptions {
+    std::string file;
+    std::string player = "ai:max";
+    std::string variant = "chess";
+    int jobs = 1;
+    uci::Limits limits;
+};
+
+struct AnalysisOptions {
+    std::string player = "ai:max";
+    int lines = 1;
+    uci::Limits limits;
+    Notation notation = Notation::Uci;
+};
+
 Position positionFrom(const Context& context, const PositionOptions& options);
 
 int runVariants(const Context& context);
@@ -41,5 +75,10 @@ int runStatus(const Context& context, const PositionOptions& options);
 int runReplay(const Context& context, const RecordOptions& options);
 int runConvert(const Context& context, const RecordOptions& options, Notation notation);
 int runCheck(const Context& context, const std::string& script);
+int runEngines(const Context& context);
+int runMatch(const Context& context, const MatchOptions& options);
+int runSuite(const Context& context, const SuiteOptions& options);
+int runAnalyse(const Context& context, const PositionOptions& where,
+               const AnalysisOptions& options);
 
 }  // namespace wc::cli

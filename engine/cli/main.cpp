@@ -4,6 +4,7 @@
 #include <functional>
 #include <iostream>
 
+#include "ai/uci/server.hpp"
 #include "cli/commands.hpp"
 #include "rules/text.hpp"
 
@@ -13,6 +14,8 @@ namespace {
 constexpr int kBadInput = 1;
 constexpr int kBadUsage = 2;
 constexpr int kDeepestPerft = 64;
+constexpr int kMostJobs = 256;
+constexpr int kMostGames = 100'000'000;
 
 /// CLI11 would wrap a negative seed, and read one with a leading zero as octal.
 std::uint64_t parseSeed(const std::string& text) {
@@ -27,7 +30,9 @@ std::uint64_t parseSeed(const std::string& text) {
 class CommandLine {
 public:
     explicit CommandLine(const Context& context)
-        : context_(context), app_(tr("The rules engine of Wizard Chess."), "wizardchess-engine") {
+        : context_(context),
+          app_(tr("The rules engine of Wizard Chess. Without a command, it speaks UCI."),
+               "wizardchess-engine") {
         app_.set_version_flag("--version", WIZARDCHESS_VERSION);
         app_.require_subcommand(0, 1);
 
@@ -63,6 +68,12 @@ public:
             [this] { return runCheck(context_, file_); })
             ->add_option("SCRIPT", file_)
             ->required();
+
+        add("engines", tr("List the outside engines that are installed"),
+            [this] { return runEngines(context_); });
+        addMatch();
+        addSuite();
+        addAnalyse();
     }
 
     int run(int argc, char** argv) {
@@ -72,8 +83,8 @@ public:
             return app_.exit(error) == 0 ? 0 : kBadUsage;
         }
         if (chosen_) return chosen_();
-        context_.errors << app_.help();
-        return kBadUsage;
+        uci::serve(context_.folders, WIZARDCHESS_VERSION, std::cin, context_.out);
+        return 0;
     }
 
 private:
@@ -81,6 +92,80 @@ private:
         return app_.add_subcommand(name, description)->callback([this, command] {
             chosen_ = command;
         });
+    }
+
+    void addMatch() {
+        CLI::App* command = add("match", tr("Play games between two computers or engines"),
+                                [this] { return runMatch(context_, match_); });
+        command
+            ->add_option("--first", match_.first,
+                         tr("ai:N, ai:max, ai:N,CHARACTER or uci:PROGRAM[,Option=Value...]"))
+            ->required();
+        command->add_option("--second", match_.second, tr("As --first"))->required();
+        command->add_option("--variant", match_.variant, tr("An id, or the path of a script"));
+        command->add_option("--games", match_.games, tr("How many; colours alternate"))
+            ->check(CLI::Range(1, kMostGames));
+        command
+            ->add_option("--skip", match_.skip, tr("Start after this many, to go on with a match"))
+            ->check(CLI::Range(0, kMostGames));
+        addLimitOptions(command, match_.limits);
+        command->add_option("--clock", match_.clock,
+                            tr("Minutes and seconds of increment: 0.1+0.1"));
+        command->add_option_function<std::string>(
+            "--seed", [this](const std::string& seed) { match_.seed = parseSeed(seed); },
+            tr("Draws the openings, and the computers' mistakes"));
+        command->add_option("--openings", match_.openings, tr("A file with a FEN on each line"));
+        command
+            ->add_option("--opening-plies", match_.openingPlies,
+                         tr("Plies drawn by the seed: 6, or 0 with --openings"))
+            ->check(CLI::Range(0, 100));
+        command->add_option("--pgn", match_.pgn, tr("Write the games to this file"));
+        command->add_option("--jobs", match_.jobs, tr("Games at a time"))
+            ->check(CLI::Range(1, kMostJobs));
+        command->add_flag("--adjudicate", match_.adjudicate,
+                          tr("End a game when both players find it won, or dead drawn"));
+        command->add_option("--forgive", match_.forgiven,
+                            tr("Count an outside engine's losses for this reason as draws"));
+    }
+
+    void addSuite() {
+        CLI::App* command =
+            add("suite", tr("Try the positions of a test suite, and print the misses"),
+                [this] { return runSuite(context_, suite_); });
+        command->add_option("FILE", suite_.file, tr("EPD, with bm or am"))->required();
+        command->add_option("--player", suite_.player, tr("Who thinks; ai:max unless given"));
+        command->add_option("--variant", suite_.variant, tr("An id, or the path of a script"));
+        addLimitOptions(command, suite_.limits);
+        command->add_option("--jobs", suite_.jobs, tr("Positions at a time"))
+            ->check(CLI::Range(1, kMostJobs));
+    }
+
+    void addAnalyse() {
+        CLI::App* command =
+            add("analyse", tr("Print the best lines, and then the best move"), [this] {
+                analysis_.notation = notation_.value_or(Notation::Uci);
+                return runAnalyse(context_, position_, analysis_);
+            });
+        addPositionOptions(command);
+        addNotationOption(command);
+        command->add_option("--player", analysis_.player, tr("Who thinks; ai:max unless given"));
+        command->add_option("--lines", analysis_.lines, tr("How many, from our own search"))
+            ->check(CLI::Range(1, 256));
+        addLimitOptions(command, analysis_.limits);
+    }
+
+    static void addLimitOptions(CLI::App* command, uci::Limits& limits) {
+        const auto addLimit = [&](const char* name, const char* description, std::int64_t most,
+                                  const std::function<void(const std::int64_t&)>& take) {
+            command->add_option_function<std::int64_t>(name, take, description)
+                ->check(CLI::Range(std::int64_t{1}, most));
+        };
+        addLimit("--movetime", tr("Milliseconds a move"), 86'400'000,
+                 [&](std::int64_t time) { limits.moveTime = uci::Millis(time); });
+        addLimit("--nodes", tr("Nodes a move"), 1'000'000'000'000,
+                 [&](std::int64_t nodes) { limits.nodes = nodes; });
+        addLimit("--depth", tr("Plies a move"), ai::kMaxPly - 1,
+                 [&](std::int64_t depth) { limits.depth = static_cast<int>(depth); });
     }
 
     void addPositionOptions(CLI::App* command) {
@@ -114,6 +199,9 @@ private:
     std::function<int()> chosen_;
     PositionOptions position_;
     RecordOptions record_;
+    MatchOptions match_;
+    SuiteOptions suite_;
+    AnalysisOptions analysis_;
     std::optional<Notation> notation_;
     std::string file_;
     int depth_ = 0;

@@ -42,6 +42,12 @@ struct DrawOffered {
 struct DrawDeclined {
     Side by;
 };
+/// An outside engine has failed, or does not play as it was asked to.
+struct EngineTrouble {
+    Side side;
+    std::string message;    ///< Whole sentences, for the player.
+    bool replaced = false;  ///< The computer plays that side from now on.
+};
 struct Ended {
     Outcome outcome;
 };
@@ -50,8 +56,9 @@ struct Ended {
 
 namespace wc {
 
-using Happening = std::variant<happening::Placed, happening::Moved, happening::Captured,
-                               happening::Promoted, happening::Checked, happening::TakenBack,
-                               happening::DrawOffered, happening::DrawDeclined, happening::Ended>;
+using Happening =
+    std::variant<happening::Placed, happening::Moved, happening::Captured, happening::Promoted,
+                 happening::Checked, happening::TakenBack, happening::DrawOffered,
+                 happening::DrawDeclined, happening::EngineTrouble, happening::Ended>;
 
 }  // namespace wc

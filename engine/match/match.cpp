@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "ai/thinker.hpp"
+#include "match/minds.hpp"
 #include "match/stepping.hpp"
 #include "notation/fen.hpp"
 #include "notation/san.hpp"
@@ -13,21 +13,9 @@
 namespace wc {
 namespace {
 
-static_assert(kMaxLevel + 1 == ai::kStrongestLevel);
-
-/// A draw offer out of turn is weighed no deeper than this, so that the answer is prompt.
-constexpr int kQuickAnswerLevel = 8;
-
 MatchSetup withFen(MatchSetup setup) {
     if (setup.fen.empty()) setup.fen = setup.variant->startFen(setup.seed);
     return setup;
-}
-
-/// How long a computer may think on a turn that began with `left`.
-Millis allowance(Millis left, const TimeControl& control) {
-    constexpr int kMovesToGo = 30;
-    return control.delay * 3 / 4 +
-           std::min(left / kMovesToGo + control.increment * 3 / 4, left / 3);
 }
 
 /// A computer takes a draw when it stands worse; in a level game, only once that has been played.
@@ -41,6 +29,12 @@ bool welcomesDraw(const Position& position, int score) {
     return score <= (playedOut ? kLevel : kWorse);
 }
 
+std::optional<Thought> thoughtOf(const ai::Choice& choice, Side by) {
+    if (choice.depth == 0) return std::nullopt;
+    return Thought{by, choice.score, uci::movesToMate(choice.score), choice.depth,
+                   choice.lines.empty() ? std::vector{choice.move} : choice.lines.front().moves};
+}
+
 }  // namespace
 
 Match::Match(MatchSetup setup) : Match(std::move(setup), {}) {}
@@ -48,7 +42,8 @@ Match::Match(MatchSetup setup) : Match(std::move(setup), {}) {}
 Match::Match(MatchSetup setup, const MatchProgress& progress)
     : setup_(withFen(std::move(setup))),
       position_(parseFen(setup_.variant, setup_.fen)),
-      moves_(setup_.moves) {
+      moves_(setup_.moves),
+      thoughts_(moves_.size()) {
     for (const Move move : moves_) {
         // A record may hold a pass, and a game may go on from there.
         if (move == Move::null() ? position_.inCheck() : !position_.isLegal(move)) {
@@ -64,11 +59,8 @@ Match::Match(MatchSetup setup, const MatchProgress& progress)
     clock_ = clockBeforeMove_.back();
     clockBeforeMove_.pop_back();
 
-    for (const Player& each : setup_.players) {
-        if (each.type != Player::Type::Computer) continue;
-        parsePlayer(toString(each));  // Refuses a level that does not exist.
-        if (!thinker_) thinker_ = std::make_unique<ai::Thinker>();
-    }
+    if (isComputer(Side::White) || isComputer(Side::Black))
+        minds_ = std::make_unique<Minds>(setup_);
 
     happenings_.emplace_back(placedAfter(position_, {}));
     if (auto check = checkIn(position_)) happenings_.emplace_back(std::move(*check));
@@ -93,6 +85,12 @@ MatchProgress Match::progress() const {
     return progress;
 }
 
+std::optional<Thought> Match::lastThought() const {
+    const auto last = std::find_if(thoughts_.rbegin(), thoughts_.rend(),
+                                   [](const auto& thought) { return thought.has_value(); });
+    return last == thoughts_.rend() ? std::nullopt : *last;
+}
+
 bool Match::awaitsHuman() const { return !outcome_ && !isComputer(position_.sideToMove()); }
 
 bool Match::thinking() const {
@@ -110,6 +108,7 @@ void Match::play(Move move) {
 
     std::vector<Happening> happenings = playMove(position_, move);
     moves_.push_back(move);
+    thoughts_.emplace_back();
     sanMoves_.push_back(std::get<happening::Moved>(happenings.front()).san);
     std::ranges::move(happenings, std::back_inserter(happenings_));
     beginTurn();
@@ -129,6 +128,7 @@ void Match::takeBack() {
         happenings_.push_back(takeBackMove(position_, moves_.back()));
         clock_ = clockBeforeMove_.back();
         moves_.pop_back();
+        thoughts_.pop_back();
         sanMoves_.pop_back();
         clockBeforeMove_.pop_back();
     }
@@ -178,9 +178,10 @@ std::optional<Millis> Match::timeLeft(Side side) const {
 }
 
 void Match::update(Millis elapsed, bool boardReady) {
+    if (minds_ && !outcome_) reportTroubles();
     if (!outcome_ && boardReady && setup_.clock) runClock(elapsed);
     if (!thinking()) return;
-    if (const auto choice = thinker_->answer()) act(*choice, boardReady);
+    if (const auto choice = minds_->answer()) act(*choice, boardReady);
 }
 
 std::vector<Happening> Match::takeHappenings() { return std::exchange(happenings_, {}); }
@@ -188,12 +189,12 @@ std::vector<Happening> Match::takeHappenings() { return std::exchange(happenings
 void Match::beginTurn() {
     clockAtTurn_ = clock_;
     if (auto outcome = position_.outcome()) return end(std::move(*outcome));
-    if (thinker_) thinker_->abandon();
+    if (minds_) minds_->abandon();
     startThinking();
 }
 
 void Match::end(Outcome outcome) {
-    if (thinker_) thinker_->abandon();
+    if (minds_) minds_->abandon();
     offerBy_.reset();
     outcome_ = outcome;
     happenings_.emplace_back(happening::Ended{std::move(outcome)});
@@ -206,20 +207,26 @@ void Match::runClock(Millis elapsed) {
         const Side other = opponent(side);
         return end({position_.canWin(other) ? std::optional(other) : std::nullopt, "time"});
     }
-    if (!isComputer(side)) return;
-
-    const Millis atTurn = clockAtTurn_.left[index(side)];
-    const Millis spent = atTurn - clock_.left[index(side)] + setup_.clock->delay - clock_.delayLeft;
-    if (spent >= allowance(atTurn, *setup_.clock)) thinker_->hurry();
+    if (isComputer(side)) minds_->charge(elapsed);
 }
 
 void Match::startThinking() {
     if (!thinking()) return;
-    const Side toMove = position_.sideToMove();
-    const int level = isComputer(toMove)
-                          ? player(toMove).level
-                          : std::min(player(opponent(toMove)).level, kQuickAnswerLevel);
-    thinker_->start(position_, ai::level(level), setup_.seed);
+    if (isComputer(position_.sideToMove())) {
+        minds_->chooseMove(position_, moves_, clock_);
+    } else {
+        minds_->weighOffer(position_);
+    }
+}
+
+void Match::reportTroubles() {
+    for (happening::EngineTrouble& trouble : minds_->takeTroubles()) {
+        if (trouble.replaced && trouble.side == position_.sideToMove()) {
+            clock_ = clockAtTurn_;  // The stand-in does not pay for the wait.
+            startThinking();
+        }
+        happenings_.emplace_back(std::move(trouble));
+    }
 }
 
 void Match::act(const ai::Choice& choice, bool boardReady) {
@@ -236,6 +243,7 @@ void Match::act(const ai::Choice& choice, bool boardReady) {
     claimUnlessBetter();
     if (outcome_) return;
     play(choice.move);
+    thoughts_.back() = thoughtOf(choice, toMove);
     claimUnlessBetter();
 }
 

@@ -10,14 +10,15 @@
 #include "match/clock.hpp"
 #include "match/happening.hpp"
 #include "match/player.hpp"
+#include "match/thought.hpp"
 #include "rules/position.hpp"
 
 namespace wc {
 
 namespace ai {
-class Thinker;
 struct Choice;
 }  // namespace ai
+class Minds;
 
 struct MatchSetup {
     VariantPtr variant;
@@ -56,6 +57,10 @@ public:
     const std::vector<std::string>& sanMoves() const { return sanMoves_; }
     const std::optional<Outcome>& outcome() const { return outcome_; }
     MatchProgress progress() const;
+    /// In step with moves(). None for a person's move, or one made before this Match was.
+    const std::vector<std::optional<Thought>>& thoughts() const { return thoughts_; }
+    /// Of the latest move that has one.
+    std::optional<Thought> lastThought() const;
 
     /// The game goes on, and a person is to move.
     bool awaitsHuman() const;
@@ -92,7 +97,7 @@ public:
 
 private:
     const Player& player(Side side) const { return setup_.players[index(side)]; }
-    bool isComputer(Side side) const { return player(side).type == Player::Type::Computer; }
+    bool isComputer(Side side) const { return player(side).type != Player::Type::Human; }
     std::size_t pliesToTakeBack() const;
 
     void beginTurn();
@@ -100,6 +105,7 @@ private:
     void runClock(Millis elapsed);
 
     void startThinking();
+    void reportTroubles();
     void act(const ai::Choice& choice, bool boardReady);
     void settleOffer(bool accept);
 
@@ -107,6 +113,7 @@ private:
     Position position_;
     std::vector<Move> moves_;
     std::vector<std::string> sanMoves_;
+    std::vector<std::optional<Thought>> thoughts_;
     std::optional<Outcome> outcome_;
     std::optional<Side> offerBy_;
 
@@ -115,7 +122,7 @@ private:
     ClockReading clockAtTurn_;
 
     std::vector<Happening> happenings_;
-    std::unique_ptr<ai::Thinker> thinker_;  ///< Null when only people play.
+    std::unique_ptr<Minds> minds_;  ///< Null when only people play.
 };
 
 }  // namespace wc

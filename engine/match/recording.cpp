@@ -9,6 +9,7 @@ namespace {
 std::string nameOf(const Player& player) {
     if (!player.name.empty()) return player.name;
     if (player.type == Player::Type::Human) return "?";
+    if (player.type == Player::Type::Engine) return ownName(player);
     return fmt::format("Wizard Chess ({})", toString(player));
 }
 

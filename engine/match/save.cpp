@@ -3,6 +3,7 @@
 #include <charconv>
 #include <nlohmann/json.hpp>
 
+#include "match/engines.hpp"
 #include "notation/fen.hpp"
 #include "notation/uci.hpp"
 #include "rules/error.hpp"
@@ -155,7 +156,8 @@ Match readMatch(const Field& save, const Folders& folders) {
     setup.seed = readSeed(save["seed"]);
     for (const Side side : {Side::White, Side::Black}) {
         const Field field = save[kSideKeys[index(side)]];
-        Player& player = setup.players[index(side)] = parsePlayer(field["player"].text());
+        Player& player = setup.players[index(side)] =
+            distrusted(parsePlayer(field["player"].text()), folders);
         player.name = field["name"].text();
     }
 

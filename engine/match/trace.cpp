@@ -49,6 +49,12 @@ public:
     Json operator()(const happening::DrawDeclined& refusal) const {
         return {{"type", "draw-declined"}, {"by", nameOf(refusal.by)}};
     }
+    Json operator()(const happening::EngineTrouble& trouble) const {
+        return {{"type", "engine-trouble"},
+                {"side", nameOf(trouble.side)},
+                {"message", trouble.message},
+                {"replaced", trouble.replaced}};
+    }
     Json operator()(const happening::Ended& ended) const {
         return {
             {"type", "end"}, {"result", ended.outcome.score()}, {"reason", ended.outcome.reason}};

@@ -155,6 +155,9 @@ void Playing::collect() {
                       ui::playerName(*variant(), match_.setup().players[index(declined->by)],
                                      declined->by)));
         }
+        if (const auto* trouble = std::get_if<happening::EngineTrouble>(&happening)) {
+            notify(trouble->message);
+        }
     }
     if (match_.awaitsHuman() && match_.position().claimableDraw()) {
         notify(tr("A draw can be claimed now: click the scales."));

@@ -46,7 +46,7 @@ std::string levelName(int level) {
 }
 
 std::string playerName(const Variant& variant, const Player& player, Side side) {
-    if (!player.name.empty()) return player.name;
+    if (std::string name = ownName(player); !name.empty()) return name;
     if (player.type == Player::Type::Human) return sideName(variant, side);
     return levelName(player.level);
 }

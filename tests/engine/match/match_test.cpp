@@ -22,7 +22,6 @@ TEST(Player, ReadsBackWhatItWrites) {
          {"", "robot", "ai:", "ai:0", "ai:13", "ai:-1", "ai:3x", "ai:9999999999"}) {
         EXPECT_ERROR(parsePlayer(text), std::string("'") + text + "'");
     }
-    EXPECT_ERROR(parsePlayer("uci:engine"), "outside engines are not supported");
 }
 
 TEST(TimeControl, ReadsBackWhatItWrites) {
