@@ -47,7 +47,8 @@ void addWhatToPlay(CLI::App& app, Options& options) {
     app.add_option("--moves", options.moves, tr("Moves already on the board, split by spaces"))
         ->excludes(file);
     app.add_option("--white", options.players[0],
-                   tr("human (the default), ai:1 to ai:12, or ai:max"))
+                   tr("human (the default); ai:1 to ai:12 or ai:max, with ,CHARACTER if wished; "
+                      "or uci:PROGRAM[,Option=Value...]"))
         ->excludes(file);
     app.add_option("--black", options.players[1], tr("As --white"))->excludes(file);
     app.add_option("--clock", options.clock,

@@ -1,2 +1,2 @@
-wizardchess_tests(cli)
+wizardchess_tests(cli wc_cli)
 add_dependencies(cli_tests wizardchess-engine)
