@@ -85,6 +85,14 @@ std::string toString(const Player& player) {
     return player.character.empty() ? text : text + ',' + player.character;
 }
 
+std::vector<PlayerCharacter> playerCharacters() {
+    std::vector<PlayerCharacter> all;
+    for (const ai::Character& each : ai::characters()) {
+        all.push_back({each.id, each.name, each.description});
+    }
+    return all;
+}
+
 std::string ownName(const Player& player) {
     if (!player.name.empty()) return player.name;
     if (player.type == Player::Type::Engine) {

@@ -35,6 +35,14 @@ Player parsePlayer(std::string_view text);
 /// As parsePlayer reads it; the name is left out.
 std::string toString(const Player& player);
 
+struct PlayerCharacter {
+    std::string id;
+    std::string name;
+    std::string description;
+};
+/// Those that a computer may have, for a menu.
+std::vector<PlayerCharacter> playerCharacters();
+
 /// The name that it was given, or its character's, or its program's. May be empty.
 std::string ownName(const Player& player);
 
