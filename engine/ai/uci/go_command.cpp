@@ -56,6 +56,11 @@ GoCommand readGo(Words words, const Position& position, const Dialect& dialect) 
             go.complaints.push_back(tr("illegal move '{}'", tidy(word)));
         }
     }
+    // A mate that is not there would be sought for ever. Reductions may hide one past its own
+    // depth.
+    if (go.mateIn > 0 && !go.infinite && !go.limits.bind(position.sideToMove())) {
+        go.limits.depth = 4 * go.mateIn + 6;
+    }
     return go;
 }
 

@@ -130,7 +130,8 @@ std::string SearchQueue::search(Job& job) {
     const WallClock::time_point began = WallClock::now();
     makeReady(order.setup);
     ai::Request request = order.request;
-    request.elapsed = [&] { return job.pondering ? Millis(0) : since(job.clockStart); };
+    // Below zero, so that not even an empty budget is spent while it ponders.
+    request.elapsed = [&] { return job.pondering ? Millis(-1) : since(job.clockStart); };
     request.onProgress = [&](const ai::Choice& choice) {
         say_(infoLines(position, order.dialect, choice, since(began)));
     };

@@ -214,9 +214,8 @@ private:
         order.request.seed = number("Seed");
         order.request.lines = number("MultiPV");
         order.request.among = command.among;
-        if (command.mateIn > 0) order.request.mateIn = command.mateIn;
-        order.limited =
-            command.limits.bind(side) || command.mateIn > 0 || level < ai::kStrongestLevel;
+        order.request.mateIn = command.mateIn;
+        order.limited = command.limits.bind(side) || level < ai::kStrongestLevel;
         order.infinite = command.infinite;
         order.ponder = command.ponder;
         queue_.add(std::move(order));

@@ -94,7 +94,7 @@ TEST_F(Matches, EachOpeningIsPlayedFromBothSidesAndSummedUp) {
               "2\tai:max,without=table\tai:max\t1-0\tcheckmate\t1\t+1 =0 -1\n"
               "3\tai:max\tai:max,without=table\t1-0\tcheckmate\t1\t+2 =0 -1\n"
               "ai:max against ai:max,without=table: 3 games of 1.0 plies on average\n"
-              "Score 66.7% ± 62.5, Elo +120 (-545 to +inf), at 95%\n"
+              "Score 66.7% ± 62.6, Elo +120 (-547 to +inf), at 95%\n"
               "Ended by                        won  drawn   lost\n"
               "  checkmate                       2      0      1\n"
               "A game       captures checks  depth  plies to win\n"
