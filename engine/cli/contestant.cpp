@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "ai/character.hpp"
+#include "ai/uci/warm_up.hpp"
 #include "rules/text.hpp"
 
 namespace wc::cli {
@@ -58,7 +59,7 @@ void Contestant::startEngine() {
 void Contestant::newGame(std::uint64_t seed) {
     seed_ = seed;
     searcher_.forget();
-    if (!isOutside()) return;
+    if (!isOutside()) return uci::warmUp(searcher_, variant_);
     try {
         if (engine_) return engine_->newGame(signal_);
     } catch (const uci::EngineError&) {

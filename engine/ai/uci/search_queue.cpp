@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "notation/fen.hpp"
+#include "ai/uci/warm_up.hpp"
 #include "rules/text.hpp"
 
 namespace wc::uci {
@@ -87,10 +87,7 @@ void SearchQueue::makeReady(const SearcherSetup& setup) {
     setup_ = setup;
     try {
         searcher_ = std::make_unique<ai::Searcher>(setup.megabytes, setup.threads);
-        // A searcher takes its memory at its first search, which should not be on a game's clock.
-        ai::Request glance;
-        glance.level.depth = 1;
-        searcher_->search(parseFen(setup.variant, setup.variant->startFens.front()), glance);
+        warmUp(*searcher_, setup.variant);
     } catch (const std::exception&) {
         say_(fmt::format("info string {}\n",
                          tr("there is no room for {} MB and {} threads; the defaults are used",
