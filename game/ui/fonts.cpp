@@ -15,6 +15,8 @@ namespace {
 constexpr const char* kRegular = "/usr/share/fonts/opentype/ebgaramond/EBGaramond12-Regular.otf";
 constexpr const char* kItalic = "/usr/share/fonts/opentype/ebgaramond/EBGaramond12-Italic.otf";
 constexpr const char* kSturdy = "/usr/share/fonts/opentype/ebgaramond/EBGaramond08-Regular.otf";
+/// Garamond's own figures hang low: its "a1" looks like "aI", and its "1-0" like "I-o".
+constexpr const char* kFigures = "/usr/share/fonts/truetype/dejavu/DejaVuSerif.ttf";
 constexpr const char* kSymbols = "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf";
 constexpr const char* kChinese = "/usr/share/fonts/truetype/arphic/ukai.ttc";
 constexpr ImWchar kFirstChinese = 0x2e80;
@@ -28,7 +30,7 @@ constexpr Cut kCuts[] = {{kSturdy, 19.0F},  {kSturdy, 23.0F},  {kItalic, 23.0F},
                          {kRegular, 34.0F}, {kRegular, 44.0F}, {kRegular, 112.0F}};
 
 std::vector<ImWchar> rangesOf(const std::set<ImWchar>& characters) {
-    std::vector<ImWchar> ranges{0x20, 0x7e};
+    std::vector<ImWchar> ranges{0x20, '0' - 1, '9' + 1, 0x7e};
     for (const ImWchar character : characters) ranges.insert(ranges.end(), 2, character);
     ranges.push_back(0);
     return ranges;
@@ -67,12 +69,15 @@ void Fonts::refresh(float scale) {
 
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     atlas.Clear();
+    const std::vector<ImWchar> figures{'0', '9', 0};
     std::array<std::vector<ImWchar>, kFaces> ranges;
     for (std::size_t face = 0; face < kFaces; ++face) {
         const std::set<ImWchar>& extra = beyondAscii_[face];
         const float size = kCuts[face].size * scale;
         ranges[face] = rangesOf(extra);
         fonts_[face] = addFont(kCuts[face].file, size, ranges[face], false);
+        if (addFont(kFigures, size * 0.7F, figures, true) == nullptr)
+            addFont(kCuts[face].file, size, figures, true);
         if (extra.empty()) continue;
         addFont(kSymbols, size * 0.86F, ranges[face], true);
         if (*extra.rbegin() >= kFirstChinese) addFont(kChinese, size * 0.78F, ranges[face], true);

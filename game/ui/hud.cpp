@@ -228,6 +228,8 @@ void Hud::record(Kit& kit, const View& view, const RecordView& record) {
         row.min.x += width * 0.38F + gap;
         steps.clear();
     }
+    if (view.games)
+        steps.push_back({"games", Icon::Scroll, tr("The list of games"), Show{Screen::Games}});
     steps.insert(steps.end(), {flipTool(), overheadTool(view), menuTool()});
     toolbar(kit, "tools", layout.icons, steps);
     row = row.inset(kit.px(2.0F));

@@ -17,8 +17,11 @@ void shade(const Layout& layout) {
     const ImU32 dark = IM_COL32(3, 4, 9, 215);
     ImDrawList& list = *ImGui::GetWindowDrawList();
     if (layout.wide) {
-        list.AddRectFilledMultiColor({0, 0}, {layout.window.x * 0.58F, layout.window.y}, dark, 0, 0,
-                                     dark);
+        const ImU32 dusk = palette::faded(dark, 0.8F);
+        const float edge = std::round(layout.window.x * 0.36F);
+        list.AddRectFilledMultiColor({0, 0}, {edge, layout.window.y}, dark, dusk, dusk, dark);
+        list.AddRectFilledMultiColor({edge, 0}, {layout.window.x * 0.6F, layout.window.y}, dusk, 0,
+                                     0, dusk);
     } else {
         list.AddRectFilled({0, 0}, im(layout.window), palette::faded(dark, 0.55F));
     }
@@ -79,7 +82,7 @@ void titleScreen(Kit& kit, const View& view) {
         for (const Action& entry : entries) titleEntry(kit, next(row), entry, Face::Large);
         kit.label({{left, layout.window.y - kit.px(34.0F)}, {left + width, layout.window.y}},
                   tr("An unofficial fan project"),
-                  {Face::Small, palette::kDarkBrass, Align::Centre});
+                  {Face::Small, palette::kDimParchment, Align::Centre});
     });
 }
 

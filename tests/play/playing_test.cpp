@@ -89,6 +89,22 @@ TEST(Window, ContinuesAXiangqiGameAfterBeingKilled) {
     EXPECT_EQ(desktop.play("h10", "g8"), "h10g8");
 }
 
+TEST(Window, CopiesAndPastesByTheClipboard) {
+    Desktop desktop;
+    desktop.start({"--duels", "off", "--variant", "xiangqi", "--moves", "C2=5"});
+    desktop.await("ready");
+    desktop.key("ctrl+c");
+    desktop.key("ctrl+v");
+    EXPECT_EQ(desktop.await("placed")["pieces"]["e3"], "C");
+
+    desktop.press("return");
+    desktop.await("ready");
+    desktop.key("ctrl+shift+c");
+    desktop.key("ctrl+v");
+    desktop.press("next");
+    EXPECT_EQ(desktop.await("move")["uci"], "h3e3");
+}
+
 TEST(Window, PicksAFileSearchesItAndPlaysOnFromAGame) {
     Desktop desktop;
     desktop.home().write(
@@ -97,6 +113,8 @@ TEST(Window, PicksAFileSearchesItAndPlaysOnFromAGame) {
     desktop.start({"--duels", "off"});
     desktop.press("open");
     desktop.press("file-0");
+    desktop.press("game-0");
+    desktop.press("games");
     desktop.awaitControl("search");
     desktop.type("beta\n");
     desktop.press("next");
