@@ -45,7 +45,9 @@ void run(const Options& options, Game::Clock::time_point launched) {
     }
     if (document) game.session().open(std::move(*document));
     if (options.interactive()) return game.run();
-    render::writePng(settledPicture(game), options.screenshot);
+    render::writePng(options.secondsIntoMove ? pictureOfLastMove(game, *options.secondsIntoMove)
+                                             : settledPicture(game),
+                     options.screenshot);
 }
 
 }  // namespace

@@ -76,6 +76,10 @@ std::variant<Options, int> parseOptions(int argc, const char* const* argv) {
     app.add_flag("--trace", options.trace, tr("Print a JSON line for each happening"));
     CLI::Option* screenshot = app.add_option("--screenshot", options.screenshot,
                                              tr("Write the settled scene as a PNG, and exit"));
+    app.add_option("--at", options.secondsIntoMove,
+                   tr("Take the screenshot so many seconds into the last move"))
+        ->check(CLI::Range(0.0F, 60.0F))
+        ->needs(screenshot);
     CLI::Option* benchmark =
         app.add_flag("--benchmark", options.benchmark,
                      tr("Play a fixed game of captures, and print its figures"));

@@ -29,6 +29,7 @@ struct Options {
     std::optional<int> duels;    ///< As Setting::Duels.
 
     std::filesystem::path screenshot;
+    std::optional<float> secondsIntoMove;
     std::filesystem::path film;
     bool highlights = false;
     std::string sheet;

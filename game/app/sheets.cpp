@@ -1,7 +1,9 @@
 #include "app/sheets.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <iostream>
+#include <limits>
 
 #include "app/benchmark.hpp"
 #include "notation/pgn_writer.hpp"
@@ -151,6 +153,22 @@ void screenSheets(Game& game, const Folders& folders, const VariantPtr& variant,
 
 render::Image settledPicture(Game& game) {
     game.session().settle();
+    game.show();
+    return game.capture();
+}
+
+render::Image pictureOfLastMove(Game& game, float seconds) {
+    Session& session = game.session();
+    game.show();
+    session.handle(input::JumpTo{std::numeric_limits<int>::max()});
+    session.handle(Command::Previous);
+    session.settle();
+    game.show();
+    session.handle(Command::Next);
+    for (long steps = std::lround(seconds / Theatre::kStepSeconds); steps > 0; --steps)
+        session.update(Theatre::kStepSeconds);
+    // The first pass tells whether the camera has left its seat, which hides the interface.
+    game.show();
     game.show();
     return game.capture();
 }

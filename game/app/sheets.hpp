@@ -6,6 +6,8 @@ namespace wc::app {
 
 /// The window's picture once everything has come to rest.
 render::Image settledPicture(Game& game);
+/// The window's picture so many seconds into the last move of the game on the board.
+render::Image pictureOfLastMove(Game& game, float seconds);
 
 /// `kind` is "statues", "duels" or "screens". Prints the name of each file that it writes.
 void writeSheets(Game& game, const std::string& kind, const std::filesystem::path& folder,

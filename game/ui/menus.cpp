@@ -1,6 +1,7 @@
 #include "ui/menus.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "rules/text.hpp"
 #include "ui/phrases.hpp"

@@ -60,6 +60,23 @@ TEST(Launch, AScreenshotShowsThePositionAndLeavesNoOtherFile) {
                   "/dev/null/x.png");
 }
 
+TEST(Launch, AScreenshotCanCatchTheLastMoveMidway) {
+    Desktop desktop;
+    const fs::path file = desktop.home().path() / "shot.png";
+    const auto shoot = [&](const char* seconds) {
+        EXPECT_EQ(desktop
+                      .run({"--moves", "e4 d5 exd5", "--size", "320x240", "--quality", "low",
+                            "--screenshot", file, "--at", seconds})
+                      .exitCode,
+                  0);
+        return readFile(file);
+    };
+    const std::string midway = shoot("1.5");
+    EXPECT_TRUE(midway == shoot("1.5"));
+    EXPECT_FALSE(midway == shoot("1.6"));
+    expectRefusal(desktop.run({"--at", "1"}), 2, "--screenshot");
+}
+
 TEST(Launch, WritesASheetForEachStatueAndScreen) {
     Desktop desktop;
     const fs::path folder = desktop.home().path() / "sheets";
