@@ -76,7 +76,7 @@ void Fonts::refresh(float scale) {
         const float size = kCuts[face].size * scale;
         ranges[face] = rangesOf(extra);
         fonts_[face] = addFont(kCuts[face].file, size, ranges[face], false);
-        if (addFont(kFigures, size * 0.7F, figures, true) == nullptr)
+        if (addFont(kFigures, size * 0.79F, figures, true) == nullptr)
             addFont(kCuts[face].file, size, figures, true);
         if (extra.empty()) continue;
         addFont(kSymbols, size * 0.86F, ranges[face], true);
