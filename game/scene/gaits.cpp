@@ -41,7 +41,8 @@ void Performer::walk(const Route& route, float seconds, float lastHeading) {
     if (clip == nullptr || clip->stride <= 0.0F) {
         const bool hops = length > kShuffle && length < 2.3F && seconds > 0.45F;
         hops ? hop(route, seconds, lastHeading) : charge(route, seconds, lastHeading);
-    } else if (length / clip->stride > seconds * draft_->staging.fastestCadence) {
+    } else if (!figure().manner.wheels &&
+               length / clip->stride > seconds * draft_->staging.fastestCadence) {
         charge(route, seconds, lastHeading);
     } else {
         stride(*clip, route, seconds, lastHeading);

@@ -9,6 +9,8 @@ namespace {
 constexpr float kCarryHeight = 0.22F;
 constexpr float kEmblemWidth = 0.86F;
 constexpr float kPlinthEmblemWidth = 0.62F;
+constexpr float kSealWidth = 0.225F;
+constexpr float kSealSlope = glm::radians(40.0F);
 /// A cue is due half a step early, since its time and the clock are rounded differently.
 constexpr float kSlack = kStep / 2;
 
@@ -29,6 +31,18 @@ std::vector<FigurePtr> figuresOf(const Variant& variant, const Staging& staging,
 glm::quat uprightFor(const CameraRig& camera) {
     const glm::vec3 right = camera.head.rotation * glm::vec3(1, 0, 0);
     return glm::angleAxis(std::atan2(-right.z, right.x), kUp);
+}
+
+/// Where a statue's plinth bears its emblem: at the marker `seal`, and opposite, unless it has
+/// sunk.
+std::vector<Transform> sealsOf(const Figure& figure, const Stance& stance) {
+    const auto seal = figure.model->markers.find("seal");
+    if (seal == figure.model->markers.end()) return {};
+    const Transform front{figure.locate(seal->second, stance.pose),
+                          glm::angleAxis(kSealSlope, glm::vec3(1, 0, 0)), kSealWidth};
+    if (front.position.y < 0.0F) return {};
+    const Transform about{.rotation = glm::angleAxis(kPi, kUp)};
+    return {stance.place() * front, stance.place() * about * front};
 }
 
 }  // namespace
@@ -236,6 +250,8 @@ void Stage::drawActor(const Actor& actor, float blend, Frame& frame) const {
     const Transform place = stance.place();
     frame.statues.push_back({figure.model, side, place, figure.skin(stance.pose), actor.grain,
                              actor.glow, stance.cracks});
+    for (const Transform& seal : sealsOf(figure, stance))
+        frame.emblems.push_back({emblem, side, seal});
     const auto top = figure.model->markers.find("emblem");
     if (top == figure.model->markers.end()) return;
     const glm::vec3 middle = place.apply(figure.locate(top->second, stance.pose) + kUp * 0.004F);

@@ -49,9 +49,10 @@ Framing readFraming(const Node& node) {
 }
 
 Manner readManner(const Node& node) {
-    node.allowOnly({"weight", "hooves"});
+    node.allowOnly({"weight", "hooves", "wheels"});
     return {within(node["weight"], 0, 1),
-            node.booleanOr("hooves", false) ? Sound::Hoof : Sound::Step};
+            node.booleanOr("hooves", false) ? Sound::Hoof : Sound::Step,
+            node.booleanOr("wheels", false)};
 }
 
 }  // namespace

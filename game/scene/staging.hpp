@@ -50,6 +50,7 @@ struct Framing {
 struct Manner {
     float weight = 0.5F;
     Sound step = Sound::Step;
+    bool wheels = false;
 };
 
 struct Staging {

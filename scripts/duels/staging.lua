@@ -68,7 +68,8 @@ return {
         victor = { angle = 128, distance = 2.5, height = 0.7, drift = -8, margin = 1.08 },
     },
 
-    -- Weight, from 0 to 1, deepens a statue's sounds and raises more dust.
+    -- Weight, from 0 to 1, deepens a statue's sounds and raises more dust. One on wheels rolls at any
+    -- speed, and never charges.
     statues = {
         pawn = { weight = 0.3 },
         knight = { weight = 0.7, hooves = true },
@@ -82,5 +83,12 @@ return {
         cardinal = { weight = 0.5 },
         hammer = { weight = 0.9 },
         arrow = { weight = 0.3 },
+        soldier = { weight = 0.3 },
+        advisor = { weight = 0.4 },
+        general = { weight = 0.8 },
+        horse = { weight = 0.6, hooves = true },
+        chariot = { weight = 0.75, hooves = true, wheels = true },
+        cannon = { weight = 0.85, wheels = true },
+        elephant = { weight = 1.0 },
     },
 }

@@ -285,7 +285,7 @@ TEST(Theatre, OnlyAFullDuelSeenFromTheSeatMovesTheCamera) {
 }
 
 TEST(Theatre, EmblemsReadUprightFromAnySeat) {
-    Show show("xiangqi");
+    Show show("xiangqi", "", 1, [](const std::string&) { return bakedModel("plinth"); });
     for (const bool overhead : {false, true}) {
         show.theatre.setOverhead(overhead);
         const scene::CameraRig seat = scene::lookAt({-5, 12, -3}, {}, 0.7F, 1.0F);
@@ -295,6 +295,34 @@ TEST(Theatre, EmblemsReadUprightFromAnySeat) {
         const glm::vec3 top = frame.emblems[0].place.rotation * glm::vec3(0, 0, -1);
         EXPECT_GT(glm::dot(top, glm::normalize(glm::vec3(5, 0, 3))), 0.999F);
     }
+}
+
+TEST(Theatre, AXiangqiPlinthShowsItsCharacterToBothPlayersUntilItSinks) {
+    Show show("xiangqi", "3k5/9/9/9/9/9/9/9/9/R3K4 w");
+    const Frame frame = show.frame();
+    ASSERT_EQ(frame.emblems.size(), 6U);
+    for (const scene::EmblemView& emblem : frame.emblems) {
+        if (emblem.character == "俥") continue;
+        const bool red = emblem.side == Side::White;
+        EXPECT_EQ(emblem.character, red ? "帥" : "將");
+        const glm::vec3 outward = emblem.place.position - show.centre(red ? "e1" : "d10");
+        EXPECT_GT((emblem.place.rotation * scene::kUp).z * outward.z, 0.2F);
+        EXPECT_GT((emblem.place.rotation * glm::vec3(0, 0, -1)).y, 0.5F) << "it is upside down";
+    }
+    show.play("e1e2");
+    std::size_t fewest = 6;
+    for (; show.theatre.busy(); show.theatre.step()) {
+        fewest = std::min(fewest, show.frame().emblems.size());
+    }
+    EXPECT_EQ(fewest, 4U);
+    EXPECT_EQ(show.frame().emblems.size(), 6U);
+}
+
+TEST(Theatre, AChariotGallopsTheWholeLengthOfTheBoard) {
+    Show show("xiangqi", "9/3k5/9/9/9/9/9/9/9/R3K4 w");
+    show.play("a1a10");
+    show.watch();
+    EXPECT_GE(show.heard(Sound::Hoof), 12);
 }
 
 TEST(Theatre, ACarriedStatueGoesHomeOrGoesOn) {

@@ -340,6 +340,17 @@ TEST(ShippedStatues, LeapersLeapAndTheArcherHasOneWholeArrowToShoot) {
     EXPECT_EQ(std::ranges::count(archer->shards, missile, &scene::Shard::bone), 1);
 }
 
+TEST(ShippedStatues, TheXiangqiArmyHasWhatItsScenesNeed) {
+    for (const char* name :
+         {"soldier", "advisor", "general", "horse", "chariot", "cannon", "elephant"}) {
+        EXPECT_TRUE(shipped(name)->markers.contains("seal")) << name;
+    }
+    EXPECT_TRUE(shipped("general")->clips.contains("yield"));
+    const scene::ModelPtr cannon = shipped("cannon");
+    const int missile = scene::findBone(*cannon, "missile").value_or(-1);
+    EXPECT_EQ(std::ranges::count(cannon->shards, missile, &scene::Shard::bone), 1);
+}
+
 TEST(Contract, NoticesSlidingFeetAndABlowThatFallsShort) {
     scene::Model pawn = *shipped("pawn");
     pawn.clips.at("walk").stride *= 1.2F;
