@@ -43,6 +43,7 @@ end
 local rest = with(ready, {
     ground = { seal.height }, heading = { 76 }, shift = { 0, 0, -0.036 }, body = { 0, -0.004, 0 },
     head = { 11, -14, 0 }, trunk = { 8, -6, 62, 0 }, ears = { -12 }, tail = { 0, 0, 0 },
+    hindL = { 0.115, 0, -0.15, 0, 0 }, hindR = { -0.115, 0, -0.13, 0, 0 },
 })
 
 -- An amble: each hind foot falls just before the forefoot on its side, and the howdah rolls.
