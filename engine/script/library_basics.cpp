@@ -103,7 +103,8 @@ int drawRandom(lua_State* lua) {
     luaL_argcheck(lua, low <= high, count, "interval is empty");
     const auto base = static_cast<std::uint64_t>(low);
     const std::uint64_t span = static_cast<std::uint64_t>(high) - base + 1;
-    lua_pushinteger(lua, static_cast<lua_Integer>(base + (span == 0 ? bits : bits % span)));
+    const std::uint64_t drawn = base + (span == 0 ? bits : bits % span);
+    lua_pushinteger(lua, static_cast<lua_Integer>(drawn));
     return 1;
 }
 

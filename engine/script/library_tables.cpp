@@ -20,6 +20,8 @@ struct KeyRank {
     int group = 0;
     long double number = 0;
     std::string_view text;
+    // NOLINTNEXTLINE(modernize-use-nullptr): it takes the 0 of a generated comparison for a
+    // pointer.
     std::partial_ordering operator<=>(const KeyRank&) const = default;
 };
 
