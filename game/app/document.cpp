@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <fstream>
+#include <functional>
 
 #include "match/save.hpp"
 #include "match/storage.hpp"
@@ -59,6 +60,26 @@ Document readGames(PgnReader reader, const std::string& name) {
     return Collection{list, std::make_shared<PgnReader>(std::move(reader))};
 }
 
+using Opener = std::function<PgnReader(VariantResolver, VariantPtr fallback)>;
+
+PgnReader openRecords(const Opener& open, const Folders& folders, const VariantPtr& likely,
+                      Clue clue) {
+    if (clue == Clue::Stated) return open(installedVariants(folders), likely);
+    // Its script may lie outside the player's folder.
+    const VariantResolver resolver =
+        [likely, installed = installedVariants(folders)](const std::string& key) {
+            return key == variantKey(likely->id) ? likely : installed(key);
+        };
+    const auto firstGameLoads = [&](const VariantPtr& fallback) {
+        try {
+            return open(resolver, fallback).next().has_value();
+        } catch (const RecordError&) {
+            return false;
+        }
+    };
+    return open(resolver, !firstGameLoads(nullptr) && firstGameLoads(likely) ? likely : nullptr);
+}
+
 std::string beginningOf(const fs::path& file) {
     std::string text(kLongestFen * 2, '\0');
     std::error_code error;
@@ -74,12 +95,14 @@ std::string beginningOf(const fs::path& file) {
 
 }  // namespace
 
-Document readDocument(const fs::path& file, const Folders& folders, const VariantPtr& likely) {
+Document readDocument(const fs::path& file, const Folders& folders, const VariantPtr& likely,
+                      Clue clue) {
     const std::string beginning = beginningOf(file);
     const bool isSave = file.extension() == ".json" || looksLikeSave(trimmed(beginning));
     if (!isSave && !looksLikeFen(trimmed(beginning))) {
-        return readGames(PgnReader::ofFile(file, installedVariants(folders), likely),
-                         file.filename().string());
+        return readGames(
+            openRecords(std::bind_front(PgnReader::ofFile, file), folders, likely, clue),
+            file.filename().string());
     }
     const std::string text = readWholeFile(file, kMaxSaveBytes);
     try {
@@ -92,8 +115,9 @@ Document readDocument(const fs::path& file, const Folders& folders, const Varian
 
 Document readPasted(const std::string& text, const Folders& folders, const VariantPtr& likely) {
     if (looksLikeFen(trimmed(text))) return readPosition(trimmed(text), folders, likely);
-    return readGames(PgnReader::ofText(text, installedVariants(folders), likely),
-                     tr("The clipboard"));
+    return readGames(
+        openRecords(std::bind_front(PgnReader::ofText, text), folders, likely, Clue::OnBoard),
+        tr("The clipboard"));
 }
 
 }  // namespace wc::app

@@ -21,10 +21,13 @@ struct Collection {
 /// Whatever a player can open, drop or paste. A position is a record with no moves.
 using Document = std::variant<Match, Record, Collection>;
 
-/// These take long for a large file, and throw InputError. What does not name its variant is tried
-/// as `likely` first.
+/// Why a variant is likely. A record that names none is chess, unless the player has stated
+/// another; the one that happens to be on the board is tried only where chess fails.
+enum class Clue { Stated, OnBoard };
+
+/// These take long for a large file, and throw InputError. A position is tried as `likely` first.
 Document readDocument(const std::filesystem::path& file, const Folders& folders,
-                      const VariantPtr& likely);
+                      const VariantPtr& likely, Clue clue = Clue::Stated);
 Document readPasted(const std::string& text, const Folders& folders, const VariantPtr& likely);
 
 }  // namespace wc::app

@@ -118,9 +118,11 @@ void Session::openFile(const fs::path& file) {
     std::error_code error;
     if (file.extension() != ".lua") {
         const bool isAutosave = fs::equivalent(file, shelf_.autosavePath(), error);
-        read([file, folders = around_.folders,
-              likely = activity().variant()] { return readDocument(file, folders, likely); },
-             isAutosave);
+        read(
+            [file, folders = around_.folders, likely = activity().variant()] {
+                return readDocument(file, folders, likely, Clue::OnBoard);
+            },
+            isAutosave);
         return;
     }
     errands_.run([this, file] {

@@ -11,6 +11,8 @@
 #include <csignal>
 #include <stdexcept>
 
+#include "screen_colour.hpp"
+
 namespace wc::test {
 namespace {
 
@@ -118,7 +120,12 @@ void Desktop::start(const Words& arguments) {
     command.insert(command.end(), arguments.begin(), arguments.end());
     window_.clear();
     game_ = launch(command, {}, "game.log");
-    await("screen");
+    // A computer may move before the first frame is drawn.
+    std::deque<nlohmann::json> early;
+    unread_.clear();
+    for (nlohmann::json line = next(); line["type"] != "screen"; line = next())
+        early.push_back(line);
+    unread_ = std::move(early);
     const auto search =
         launch({"xdotool", "search", "--sync", "--name", "^Wizard Chess$"}, {}, "xdotool.log");
     window_ = search->readLine().value();
@@ -137,6 +144,11 @@ void Desktop::kill() {
 }
 
 nlohmann::json Desktop::next() {
+    if (!unread_.empty()) {
+        nlohmann::json early = std::move(unread_.front());
+        unread_.pop_front();
+        return early;
+    }
     const std::optional<std::string> line = game_->readLine();
     if (!line)
         throw std::runtime_error("the game has gone: " + readFile(home_.path() / "game.log"));
@@ -188,6 +200,8 @@ void Desktop::type(const std::string& text) {
 }
 
 void Desktop::key(const std::string& key) { xdotool({"key", key}); }
+
+int Desktop::warmth(int x, int y) const { return warmthAt(display_, std::stoul(window_), x, y); }
 
 std::string Desktop::play(const std::string& from, const std::string& to) {
     await("ready");

@@ -2,6 +2,7 @@
 
 #include <sys/types.h>
 
+#include <deque>
 #include <memory>
 #include <nlohmann/json.hpp>
 #include <optional>
@@ -66,6 +67,8 @@ public:
     void awaitControl(const std::string& control);
     void type(const std::string& text);
     void key(const std::string& key);
+    /// Red less blue, at a pixel of the window.
+    int warmth(int x, int y) const;
     /// WINDOW stands for the game's window.
     void xdotool(Words words);
     /// Waits for the board, and plays a move by click and click. Gives the move as traced.
@@ -81,6 +84,7 @@ private:
     std::string display_;
     std::unique_ptr<Child> game_;
     std::string window_;
+    std::deque<nlohmann::json> unread_;
     nlohmann::json squares_;
     nlohmann::json controls_;
 };

@@ -74,6 +74,25 @@ TEST(Window, PlaysTheComputerAsBlackFromEveryViewAndShape) {
     EXPECT_EQ(desktop.await("end")["reason"], "resignation");
 }
 
+TEST(Window, NearStatuesCoverFarOnesFromBlacksSeat) {
+    Desktop desktop;
+    desktop.xdotool({"mousemove", "0", "0"});
+    desktop.start({"--white", "ai:1", "--fen", "8/p7/8/4k3/4R3/8/8/K7 b"});
+    // At the middle of e4: White's stone is warm, and Black's cold.
+    const auto warmth = [&] {
+        const nlohmann::json squares = desktop.await("ready")["squares"];
+        const auto between = [&](int axis) {
+            return (squares["d4"][axis].get<int>() + squares["f4"][axis].get<int>()) / 2;
+        };
+        return desktop.warmth(between(0), between(1));
+    };
+    EXPECT_LT(warmth(), 0) << "the king stands before the rook";
+    desktop.key("Tab");
+    EXPECT_GT(warmth(), 0) << "from above, nothing hides the rook";
+    desktop.key("Tab");
+    EXPECT_LT(warmth(), 0) << "the king stands before the rook again";
+}
+
 TEST(Window, ContinuesAXiangqiGameAfterBeingKilled) {
     Desktop desktop;
     desktop.start({"--duels", "off", "--variant", "xiangqi"});

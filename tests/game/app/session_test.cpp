@@ -300,6 +300,21 @@ TEST_F(Sitting, APastedPositionFindsItsVariantOrSaysWhatIsWrong) {
     EXPECT_EQ(fen(), kAfterE4E5);
 }
 
+TEST_F(Sitting, ARecordThatNamesNoVariantIsChessWhateverIsOnTheBoard) {
+    const auto onBoard = [&] { return session->activity().variant()->id; };
+    for (const char* variant : {"great", "threecheck", "xiangqi"}) {
+        launch(variant);
+        tell({input::OpenFile{home.write("plain.pgn", "1. e4 e5 2. Nf3 *")}});
+        EXPECT_EQ(onBoard(), "chess") << variant;
+    }
+    launch("great");
+    paste("1. Ad5 *");
+    EXPECT_EQ(onBoard(), "great");
+    EXPECT_EQ(session->activity().record().line.moves.size(), 1U);
+    paste("1. e4 *");
+    EXPECT_EQ(onBoard(), "chess");
+}
+
 TEST_F(Sitting, TheEditorBuildsAPositionAndPlaysOnlyALegalOne) {
     launch();
     const auto place = [&](Side side, char letter, const char* square) {
