@@ -76,7 +76,7 @@ std::vector<std::string> builtInIds() {
     std::vector<std::string> ids;
     for (const auto& file :
          std::filesystem::directory_iterator(shippedOnly().scripts() / "variants")) {
-        ids.push_back(file.path().stem());
+        if (file.path().extension() == ".lua") ids.push_back(file.path().stem());
     }
     std::ranges::sort(ids);
     return ids;
