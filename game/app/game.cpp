@@ -66,6 +66,7 @@ Game::Game(const Options& options, const Folders& folders, const VariantPtr& var
     }
     if (options.quality) session_.overrideSetting(Setting::Quality, *options.quality);
     if (options.duels) session_.overrideSetting(Setting::Duels, *options.duels);
+    if (options.hall) session_.overrideSetting(Setting::Hall, *options.hall);
     if (options.size) session_.overrideSetting(Setting::Fullscreen, 0);
     follow();
 }
@@ -156,9 +157,13 @@ render::Quality Game::windowQuality() const {
 }
 
 void Game::stage(const VariantPtr& variant) {
-    if (variant == staged_) return;
+    const int hall = session_.settings()[Setting::Hall];
+    if (variant == staged_ && hall == stagedHall_) return;
     staged_ = variant;
-    renderer_.setBoard(variant->board);
+    stagedHall_ = hall;
+    Board board = variant->board;
+    if (hall != 0) board.look.hall = kHalls.at(hall - 1);
+    renderer_.setBoard(board);
     for (const PieceKind& kind : variant->kinds) renderer_.prepare(statues_.get(kind.statue));
     audio_.setFires(renderer_.firePlaces());
 }

@@ -74,6 +74,7 @@ private:
     float textScale_ = 1.0F;
     int samples_ = 0;
     VariantPtr staged_;
+    int stagedHall_ = 0;
     std::weak_ptr<FilmJob> film_;
     glm::vec2 pointerAt_{0.0F};
     float sinceInput_ = 0.0F;

@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <charconv>
 
+#include "app/settings.hpp"
 #include "input/window.hpp"
 #include "notation/fen.hpp"
 #include "notation/typed_moves.hpp"
@@ -73,6 +74,8 @@ std::variant<Options, int> parseOptions(int argc, const char* const* argv) {
               tr("low is playable on a software renderer"));
     addChoice(app, "--duels", {"full", "quick", "off"}, 0, options.duels,
               tr("How captures are shown"));
+    addChoice(app, "--hall", {kHalls.begin(), kHalls.end()}, 1, options.hall,
+              tr("In place of the variant's own"));
     app.add_flag("--trace", options.trace, tr("Print a JSON line for each happening"));
     CLI::Option* screenshot = app.add_option("--screenshot", options.screenshot,
                                              tr("Write the settled scene as a PNG, and exit"));

@@ -27,6 +27,7 @@ struct Options {
     std::optional<glm::ivec2> size;
     std::optional<int> quality;  ///< As Setting::Quality.
     std::optional<int> duels;    ///< As Setting::Duels.
+    std::optional<int> hall;     ///< As Setting::Hall.
 
     std::filesystem::path screenshot;
     std::optional<float> secondsIntoMove;

@@ -14,6 +14,7 @@ enum class Setting {
     Quality,  ///< Automatic, then render::Quality.
     Antialiasing,
     Duels,  ///< As app::Duels.
+    Hall,   ///< The variant's own, then kHalls.
     Fullscreen,
     PieceHelp,
     TextSize,
@@ -21,6 +22,9 @@ enum class Setting {
     Music,
     Ambience,
 };
+
+/// The scripts in scripts/halls that a player can choose from.
+inline constexpr std::array<const char*, 3> kHalls{"chamber", "courtyard", "great_hall"};
 
 class Settings {
 public:
@@ -39,7 +43,7 @@ public:
     bool operator==(const Settings&) const = default;
 
 private:
-    std::array<int, 9> values_{};
+    std::array<int, 10> values_{};
 };
 
 }  // namespace wc::app

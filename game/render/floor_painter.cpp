@@ -30,7 +30,7 @@ Finish finishOf(Stone stone, const Board& board, const Hall& hall) {
             // Joints would be taken for the lines of a board that is played on its points.
             if (board.look.style == BoardLook::Style::Points) {
                 return {
-                    {0.24F, 0.17F, 0.09F}, {0.15F, 0.095F, 0.05F}, 0.0F, 0.0F, /*jointed=*/false};
+                    {0.235F, 0.215F, 0.15F}, {0.14F, 0.135F, 0.09F}, 0.0F, 0.0F, /*jointed=*/false};
             }
             return {{0.235F, 0.23F, 0.205F}, {0.07F, 0.072F, 0.07F}};
         case Stone::Dark:
@@ -131,6 +131,10 @@ FloorPainter::FloorPainter(Device& device, Signs& signs, const Board& board, con
         addSlab(slab.stone == Stone::Water ? water : slabs, slab, finishOf(slab.stone, board, hall),
                 hall, near ? 2 : 1, random);
     }
+    for (const Pool& pool : hall.pools) {
+        addSlab(water, {Stone::Water, pool.centre, pool.reach}, finishOf(Stone::Water, board, hall),
+                hall, 1, random);
+    }
     slabs_ = device.createMesh(slabs);
     water_ = device.createMesh(water);
     brass_ = {device.createMesh(brasswork(plan, board, signs, 1.0F)),
@@ -138,8 +142,8 @@ FloorPainter::FloorPainter(Device& device, Signs& signs, const Board& board, con
 }
 
 void FloorPainter::draw(const Pass& pass) const {
-    pass.device.draw(pass.program("floor"), slabs_, kSolid);
     if (water_) pass.device.draw(pass.program("floor", "WATER"), water_, kSolid);
+    pass.device.draw(pass.program("floor"), slabs_, kSolid);
     const Side reader = pass.view.right().x >= 0.0F ? Side::White : Side::Black;
     pass.device.draw(pass.program("brass"), brass_[index(reader)], kTranslucent);
 }

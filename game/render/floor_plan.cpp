@@ -21,11 +21,6 @@ void addSlab(FloorPlan& plan, Stone stone, glm::vec2 corner, glm::vec2 opposite)
     plan.slabs.push_back({stone, 0.5F * (corner + opposite), 0.5F * glm::abs(opposite - corner)});
 }
 
-std::optional<int> riverOf(const Board& board) {
-    const std::optional<int> rank = board.look.riverAfterRank;
-    return rank && *rank >= 0 && *rank < board.ranks - 1 ? rank : std::nullopt;
-}
-
 Stone stoneOf(const Board& board, Square square) {
     if (!board.cells[square]) return Stone::Missing;
     if (board.look.inlaid[square]) return Stone::Inlaid;

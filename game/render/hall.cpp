@@ -15,6 +15,10 @@ using script::Node;
 
 constexpr float kLargestFloor = 200.0F;
 constexpr std::size_t kMostLamps = 256;
+constexpr std::size_t kMostFloating = 10'000;
+constexpr std::size_t kMostPools = 16;
+/// What is no higher than this lies on the floor, and does not shade it.
+constexpr float kFlat = 0.03F;
 
 const std::vector<Node>& listOf(const Node& owner, std::string_view key) {
     static const std::vector<Node> kNone;
@@ -24,12 +28,20 @@ const std::vector<Node>& listOf(const Node& owner, std::string_view key) {
 
 void readAtmosphere(Hall& hall, const Node& root) {
     const Node& floor = root["floor"];
-    floor.allowOnly({"width", "depth", "colour"});
+    floor.allowOnly({"width", "depth", "colour", "water"});
     hall.floorReach = 0.5F * glm::vec2(readSize(floor["width"]), readSize(floor["depth"]));
     if (std::max(hall.floorReach.x, hall.floorReach.y) > 0.5F * kLargestFloor) {
         floor.fail(fmt::format("a floor may be at most {} units across", kLargestFloor));
     }
     hall.flagstone = readVector(floor["colour"]);
+    for (const Node& pool : listOf(floor, "water")) {
+        pool.allowOnly({"at", "width", "depth"});
+        if (hall.pools.size() == kMostPools)
+            pool.fail(fmt::format("a floor may have at most {} stretches of water", kMostPools));
+        const glm::vec3 at = readVector(pool["at"]);
+        const glm::vec2 size(readSize(pool["width"]), readSize(pool["depth"]));
+        hall.pools.push_back({{at.x, at.z}, glm::min(0.5F * size, hall.floorReach)});
+    }
 
     const Node& moon = root["moon"];
     moon.allowOnly({"towards", "colour", "shafts"});
@@ -47,6 +59,32 @@ void readAtmosphere(Hall& hall, const Node& root) {
     hall.haze = readVector(haze["colour"]);
     hall.hazeDensity = readSize(haze["density"]);
     hall.ambient = readVector(root["ambient"]);
+}
+
+Sky readSky(const Node& sky) {
+    sky.allowOnly({"colour", "moon", "stars", "clouds", "hills"});
+    const auto share = [&](std::string_view key) {
+        const double value = sky.numberOr(key, 0.0);
+        if (!(value >= 0.0 && value <= 1.0)) sky[key].fail("expected a number from 0 to 1");
+        return static_cast<float>(value);
+    };
+    return {readVector(sky["colour"]), readDirection(sky["moon"]), share("stars"), share("clouds"),
+            share("hills")};
+}
+
+void readFloating(Hall& hall, const Node& root) {
+    constexpr std::array<std::string_view, 4> kKinds{"candle", "lantern", "blossom", "petal"};
+    for (const Node& thing : listOf(root, "floating")) {
+        thing.allowOnly({"kind", "at", "size", "colour"});
+        if (hall.floating.size() == kMostFloating)
+            thing.fail(fmt::format("a hall may have at most {} floating things", kMostFloating));
+        const auto* kind = std::ranges::find(kKinds, thing["kind"].string());
+        if (kind == kKinds.end()) thing["kind"].fail("expected candle, lantern, blossom or petal");
+        const glm::vec3 at = readVector(thing["at"]);
+        if (at.y <= 0.0F) thing["at"].fail("it must be above the floor");
+        hall.floating.push_back({static_cast<Floating::Kind>(kind - kKinds.begin()), at,
+                                 readSize(thing["size"]), readVector(thing["colour"])});
+    }
 }
 
 void readLamps(Hall& hall, const Node& root) {
@@ -129,7 +167,7 @@ void readPart(Hall& hall, const Node& node) {
         const Box box = addShape(hall, shape, place);
         part.box.include(box.low);
         part.box.include(box.high);
-        if (box.low.y < 0.05F) hall.footprints.push_back(box);
+        if (box.low.y < 0.05F && box.high.y > kFlat) hall.footprints.push_back(box);
     }
     part.storeys = sortIntoStoreys(hall.geometry, first);
 
@@ -169,6 +207,11 @@ glm::vec3 Hall::bakedLight(const glm::vec3& point, const glm::vec3& normal) cons
     return light;
 }
 
+std::optional<int> riverOf(const Board& board) {
+    const std::optional<int> rank = board.look.riverAfterRank;
+    return rank && *rank >= 0 && *rank < board.ranks - 1 ? rank : std::nullopt;
+}
+
 Hall loadHall(const std::filesystem::path& scripts, const Board& board) {
     const std::string& name = board.look.hall;
     std::filesystem::path file = scripts / "halls" / (name + ".lua");
@@ -176,14 +219,19 @@ Hall loadHall(const std::filesystem::path& scripts, const Board& board) {
     if (name.find('/') != std::string::npos || !std::filesystem::is_regular_file(file, absent)) {
         file = scripts / "halls" / "chamber.lua";
     }
-    const Node root = script::evaluateFile(file, {scripts,
-                                                  {{"files", board.files},
-                                                   {"ranks", board.ranks},
-                                                   {"border", scene::kBorderWidth},
-                                                   {"clear", scene::kClearFloor}}});
-    root.allowOnly({"floor", "moon", "haze", "ambient", "parts"});
+    script::Options options{scripts,
+                            {{"files", board.files},
+                             {"ranks", board.ranks},
+                             {"border", scene::kBorderWidth},
+                             {"clear", scene::kClearFloor}}};
+    if (const std::optional<int> rank = riverOf(board))
+        options.arguments["river"] = reachOf(board).y - static_cast<float>(*rank + 1);
+    const Node root = script::evaluateFile(file, options);
+    root.allowOnly({"floor", "moon", "haze", "ambient", "sky", "floating", "parts"});
     Hall hall;
     readAtmosphere(hall, root);
+    if (const Node* sky = root.find("sky")) hall.sky = readSky(*sky);
+    readFloating(hall, root);
     readLamps(hall, root);
     for (const Node& part : root["parts"].items()) readPart(hall, part);
     weld(hall.geometry);

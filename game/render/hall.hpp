@@ -28,6 +28,30 @@ struct Shaft {
     float strength = 1.0F;
 };
 
+struct Sky {
+    glm::vec3 colour{0.0F};  ///< At the horizon.
+    glm::vec3 toMoon{0.0F, 1.0F, 0.0F};
+    float stars = 0.0F;
+    float clouds = 0.0F;
+    float hills = 0.0F;  ///< The sine of the angle that they rise to.
+};
+
+/// Something small that hangs in the air. It gives no light, and fades where it would hide the
+/// board.
+struct Floating {
+    enum class Kind { Candle, Lantern, Blossom, Petal };  ///< As floating.glsl numbers them.
+    Kind kind = Kind::Candle;
+    glm::vec3 position{0.0F};
+    float size = 1.0F;
+    glm::vec3 colour{1.0F};
+};
+
+/// Water over the flagstones, along X and Z.
+struct Pool {
+    glm::vec2 centre{0.0F};
+    glm::vec2 reach{0.0F};
+};
+
 /// A part's triangles between two heights. From the player's seat, only the lowest is in view.
 struct Storey {
     IndexRange indices;
@@ -59,11 +83,15 @@ struct Hall {
     glm::vec3 haze{0.0F};
     float hazeDensity = 0.0F;
     std::vector<Shaft> shafts;
+    std::vector<Pool> pools;
+    std::optional<Sky> sky;
+    std::vector<Floating> floating;
     /// The brightest. They flicker, and light the statues.
     std::vector<Lamp> liveLamps;
     std::vector<Lamp> bakedLamps;
 
-    /// Position and metal; normal and roughness; colour and masonry; baked light and glow.
+    /// Position and metal; normal and roughness; colour and masonry; baked light and glow (or,
+    /// below 0, lit).
     static constexpr std::size_t kAttributes = 4;
     Geometry geometry;
     std::vector<HallPart> parts;
@@ -76,6 +104,9 @@ struct Hall {
 
 /// Half the board's width and depth, without its border.
 inline glm::vec2 reachOf(const Board& board) { return 0.5F * glm::vec2(board.files, board.ranks); }
+
+/// The rank, from 0, after which a river runs across the board.
+std::optional<int> riverOf(const Board& board);
 
 /// The hall that the board names, or the chamber when there is none of that name.
 Hall loadHall(const std::filesystem::path& scripts, const Board& board);

@@ -42,7 +42,7 @@ struct Material {
     float roughness = 0.8F;
     float metal = 0.0F;
     float masonry = 0.0F;
-    float glow = 0.0F;
+    float glow = 0.0F;  ///< Below zero for what is lit from within.
 };
 
 float readNumber(const Node& node) {
@@ -156,11 +156,13 @@ Grid readGrid(const Node& shape) {
 }
 
 Material readMaterial(const Node& node) {
-    node.allowOnly({"colour", "roughness", "metal", "masonry", "glow"});
+    node.allowOnly({"colour", "roughness", "metal", "masonry", "glow", "lit"});
+    const Node* lit = node.find("lit");
     return {readVector(node["colour"]),
             std::clamp(readNumberOr(node, "roughness", 0.8F), 0.1F, 1.0F),
             node.booleanOr("metal", false) ? 1.0F : 0.0F,
-            node.booleanOr("masonry", false) ? 1.0F : 0.0F, readNumberOr(node, "glow", 0.0F)};
+            node.booleanOr("masonry", false) ? 1.0F : 0.0F,
+            lit != nullptr ? -readSize(*lit) : std::max(readNumberOr(node, "glow", 0.0F), 0.0F)};
 }
 
 /// Depends on the place alone, so that points which coincide stay together.

@@ -9,6 +9,7 @@
 #include "render/interface_painter.hpp"
 #include "render/light_map.hpp"
 #include "render/noise.hpp"
+#include "render/sky_painter.hpp"
 #include "render/sprites.hpp"
 #include "render/statue_painter.hpp"
 #include "rules/error.hpp"
@@ -23,7 +24,8 @@ struct Stage {
         : board(played),
           hall(std::move(built)),
           floor(device, signs, board, hall),
-          surroundings(device, hall) {
+          surroundings(device, hall),
+          sky(device, hall, board) {
         hall.geometry = {};
     }
 
@@ -31,6 +33,7 @@ struct Stage {
     Hall hall;
     FloorPainter floor;
     HallPainter surroundings;
+    SkyPainter sky;
 };
 
 /// One of everything, so that drivers finish compiling before the first blow needs them to.
@@ -96,6 +99,8 @@ struct Renderer::Impl {
         device.begin(film->reflection(), glm::vec4(stage->hall.haze, 1.0F), /*mirrored=*/true);
         statues.draw(pass, frame, picture);
         if (quality == Quality::High) stage->surroundings.drawStonework(pass);
+        stage->sky.drawSky(pass);
+        stage->sky.drawFloating(pass);
         stage->surroundings.drawFires(pass);
         drawEffects(pass, frame);
     }
@@ -105,11 +110,13 @@ struct Renderer::Impl {
         stage->surroundings.drawStonework(pass);
         if (!rehearsed) stage->surroundings.rehearse(pass);
         stage->floor.draw(pass);
+        stage->sky.drawSky(pass);
         drawScars(pass, frame);
         drawShades(pass, frame);
         drawMarks(pass, frame, stage->board, signs);
         if (quality != Quality::Low) stage->surroundings.drawMoonbeams(pass);
         drawEmblems(pass, frame, stage->board, signs);
+        stage->sky.drawFloating(pass);
         stage->surroundings.drawFires(pass);
         drawEffects(pass, frame);
     }
@@ -199,6 +206,8 @@ void Renderer::setBoard(const Board& board) {
     impl_->textures.lightMap =
         impl_->device.createTexture(makeLightMap(impl_->stage->hall, board), Sampling::Clamped);
     impl_->statues.forgetUnused();
+    impl_->statues.setBoard(board);
+    impl_->rehearsed = false;
 }
 
 std::vector<glm::vec3> Renderer::firePlaces() const {

@@ -64,6 +64,10 @@ void StatuePainter::forgetUnused() {
     std::erase_if(models_, [](const auto& entry) { return entry.first.use_count() == 1; });
 }
 
+void StatuePainter::setBoard(const Board& board) {
+    materials_ = board.look.style == BoardLook::Style::Points ? "CLAY_AND_BRONZE" : "";
+}
+
 const StatuePainter::Meshes& StatuePainter::meshesOf(const scene::ModelPtr& model) {
     const auto [entry, isNew] = models_.try_emplace(model);
     Meshes& meshes = entry->second;
@@ -142,7 +146,7 @@ void StatuePainter::draw(const Pass& pass, const scene::Frame& frame, const View
     const float grain = pixelsPerTriangle(pass.quality) * (isPicture ? 1.0F : 16.0F);
     std::size_t budget = isPicture ? kTriangleBudget : kTriangleBudget / 4;
     std::size_t waiting = figures.size();
-    Program& program = pass.program("statue");
+    Program& program = pass.program("statue", materials_);
     for (const Figure& figure : figures) {
         const float pixels = figure.height * picture.focalLength / figure.distance;
         const float wanted = std::min(pixels * pixels / grain, 2.0F * budget / (1.0F + waiting--));

@@ -14,6 +14,8 @@ public:
     void prepare(const scene::ModelPtr& model);
     /// Drops the meshes of models that nothing else holds.
     void forgetUnused();
+    /// The armies of a board that is played on its points are terracotta and bronze, in any hall.
+    void setBoard(const Board& board);
     /// Details are chosen for their size in `picture`, whatever the pass.
     void draw(const Pass& pass, const scene::Frame& frame, const View& picture);
 
@@ -33,6 +35,7 @@ private:
     Figure figureOf(const scene::RubbleView& rubble);
 
     Device& device_;
+    std::string materials_;
     std::map<scene::ModelPtr, Meshes> models_;
 };
 

@@ -1,4 +1,4 @@
-// Slabs of marble and flagstones; with WATER, the river.
+// Slabs of marble and flagstones; with WATER, the river and the pools.
 #include "common.glsl"
 #include "light.glsl"
 
@@ -29,6 +29,10 @@ in vec4 uv3;
 
 void main() {
     vec3 point = vec3(vertex.x, 0.0, vertex.y);
+#ifdef WATER
+    // A pool lies over the flagstones.
+    point.y = 0.002;
+#endif
     vec4 clip = clipPlace(point);
     emit(clip);
     vPlace = vertex;

@@ -5,7 +5,7 @@
 VARYING vec3 vPoint;
 VARYING vec4 vNormal;  // With roughness.
 VARYING vec4 vColour;  // With masonry.
-VARYING vec4 vLight;   // Baked, or all of it when the vertices are lit; with glow.
+VARYING vec4 vLight;   // Baked, or all of it when the vertices are lit; with glow, or below 0 lit.
 VARYING vec2 vMore;    // Metal, and what the haze lets through.
 
 Light lightOn(vec3 point, vec4 normal, vec3 baked) {
@@ -86,6 +86,11 @@ void main() {
     vec2 coals = abs(fract(6.0 * place + 0.6 * abs(fract(4.3 * place.yx) - 0.5)) - 0.5);
     vec3 embers = vec3(square(square(2.0 * max(coals.x, coals.y) + face.b)) + 0.03);
     vec3 glow = vColour.rgb * vLight.w * (lean.y < 0.02 ? glass(place) * (1.0 + face.g) : embers);
+    if (vLight.w < 0.0) {
+        // Paper is brightest, and yellowest, where it is seen against the flame within.
+        float through = square(square(dot(normalize(vNormal.xyz), normalize(uEye - vPoint))));
+        colour = -vLight.w * (vColour.rgb * (0.35 + 0.9 * through) + vec3(0.0, 0.13, 0.02) * square(through)) * (1.0 + face.g);
+    }
     fragColour = vec4(stored(mix(uHaze.rgb, vLight.w > 0.0 ? glow : colour, vMore.y)), 1.0);
 }
 #endif

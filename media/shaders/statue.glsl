@@ -18,6 +18,25 @@ const float kSmoothest = 0.52;
 const float kDullMetal = 0.6;
 #endif
 
+// For each side: the body, its veins, what gathers in its hollows, a broken face, and its fittings.
+#ifdef CLAY_AND_BRONZE
+const vec3 kBody[2] = vec3[](vec3(0.3, 0.055, 0.02), vec3(0.062, 0.052, 0.03));
+const vec3 kVein[2] = vec3[](vec3(0.2, 0.05, 0.025), vec3(0.06, 0.17, 0.14));
+const vec3 kGrime[2] = vec3[](vec3(0.6, 0.55, 0.55), vec3(0.4, 1.45, 1.95));
+const vec3 kRaw[2] = vec3[](vec3(0.68, 0.33, 0.17), vec3(0.42, 0.29, 0.13));
+const vec3 kAlloy[2] = vec3[](vec3(0.85, 0.55, 0.17), vec3(0.55, 0.38, 0.17));
+const vec3 kSheen[2] = vec3[](vec3(0.018), vec3(0.13, 0.085, 0.036));
+#else
+const vec3 kBody[2] = vec3[](vec3(0.62, 0.535, 0.39), vec3(0.085, 0.11, 0.152));
+const vec3 kVein[2] = vec3[](vec3(0.26, 0.19, 0.12), vec3(0.24, 0.28, 0.33));
+const vec3 kGrime[2] = vec3[](vec3(0.72, 0.62, 0.48), vec3(0.55));
+const vec3 kRaw[2] = vec3[](vec3(0.8, 0.76, 0.67), vec3(0.27, 0.3, 0.34));
+const vec3 kAlloy[2] = vec3[](vec3(0.8, 0.47, 0.13), vec3(0.55, 0.6, 0.68));
+const vec3 kSheen[2] = vec3[](vec3(0.03), vec3(0.04));
+#endif
+
+vec3 ofSide(vec3 pair[2]) { return mix(pair[0], pair[1], uLook.x); }
+
 vec4 broadNoise(vec3 bound) {
     vec3 place = bound * vec3(0.3, 0.42, 0.3) + uLook.y * vec3(3.1, 7.3, 5.7);
 #ifdef PER_PIXEL
@@ -37,21 +56,21 @@ vec3 shade(vec3 point, vec3 normal, vec4 mark, vec4 broad, vec4 fine, float moon
     // Pale stone throws light back into its own creases.
     float open = mark.x * mix(1.0 + 0.35 * (1.0 - mark.x), 0.4 + 0.6 * mark.x, black) * mix(0.65, 1.0, saturate(point.y * 5.0));
 
-    vec3 stone = mix(vec3(0.62, 0.535, 0.39), vec3(0.085, 0.11, 0.152), black);
+    vec3 stone = ofSide(kBody);
     stone *= 1.0 + mix(0.5, 0.75, black) * (broad.g + fine.a);
     // Limestone is pitted, and basalt flecked.
     stone *= 1.0 + mix(-0.3, 0.6, black) * smoothstep(0.17, 0.35, fine.b);
     float vein = saturate(1.0 - abs(broad.r + 0.07 * fine.a) * 45.0) * saturate(0.4 + 3.0 * broad.b);
-    stone = mix(stone, mix(vec3(0.26, 0.19, 0.12), vec3(0.24, 0.28, 0.33), black), 0.65 * vein);
-    stone *= mix(vec3(1.0), mix(vec3(0.72, 0.62, 0.48), vec3(0.55), black), saturate(-wear));
+    stone = mix(stone, ofSide(kVein), 0.65 * vein);
+    stone *= mix(vec3(1.0), ofSide(kGrime), saturate(-wear));
     stone *= 1.0 + saturate(wear) * mix(0.22, 1.3, black);
-    vec3 raw = mix(vec3(0.8, 0.76, 0.67), vec3(0.27, 0.3, 0.34), black) * (1.0 + 1.2 * fine.a);
+    vec3 raw = ofSide(kRaw) * (1.0 + 1.2 * fine.a);
     stone = mix(stone, raw, mark.w);
 
-    vec3 alloy = mix(vec3(0.8, 0.47, 0.13), vec3(0.55, 0.6, 0.68), black);
+    vec3 alloy = ofSide(kAlloy);
     alloy *= 0.85 + 0.25 * wear + 0.7 * broad.g;
     vec3 albedo = mix(stone, kDullMetal * alloy, metal);
-    vec3 reflectance = mix(vec3(mix(0.03, 0.04, black)), 0.8 * alloy, metal);
+    vec3 reflectance = mix(ofSide(kSheen), 0.8 * alloy, metal);
     float roughness = mix(mix(0.62, 0.56, black), 0.4, metal) + 0.3 * fine.a - 0.06 * wear;
 
     Surface surface = Surface(point, normal, normalize(uEye - point), clamp(roughness + 0.4 * mark.w, kSmoothest, 1.0));

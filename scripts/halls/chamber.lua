@@ -1,6 +1,7 @@
 -- The chamber: a vaulted hall at night, with the moon in its west windows.
 
 local shapes = require "halls.parts.shapes"
+local layout = require "halls.parts.layout"
 local gothic = require "halls.parts.gothic"
 local append = shapes.append
 
@@ -8,13 +9,9 @@ local append = shapes.append
 local board = ...
 local reach_x, reach_z = board.files / 2, board.ranks / 2
 
-local function odd(number)
-  return 2 * math.ceil((number - 1) / 2) + 1
-end
-
 -- The walls stand this far from the middle; their pillars stay off the clear floor.
 local half_width, half_depth = reach_x + board.clear + 2.2, reach_z + board.clear + 5
-local bays_across, bays_along = odd(2 * half_width / 6.6), math.min(odd(2 * half_depth / 5.4), 15)
+local bays_across, bays_along = layout.bays(2 * half_width, 6.6), layout.bays(2 * half_depth, 5.4)
 local spring, rise = 9.5, 7.5
 
 local to_moon = { -0.62, 0.68, -0.39 }
@@ -24,17 +21,7 @@ local dim_glass = { colour = { 0.25, 0.4, 0.9 }, glow = 0.3 }
 local crimson, azure = { 0.3, 0.02, 0.025 }, { 0.025, 0.06, 0.25 }
 
 local parts, shafts = {}, {}
-
-local function fire_colour(power)
-  return { firelight[1] * power, firelight[2] * power, firelight[3] * power }
-end
-
--- Scatter that is the same in every game.
-local draws = 0
-local function between(low, high)
-  draws = draws + 1
-  return low + (high - low) * ((math.sin(draws * 12.9898) * 43758.5453) % 1)
-end
+local between = layout.scatter()
 
 local function add_bay(at, turn, width, glass, is_middle_of_end)
   local list = gothic.wall(width, spring + rise)
@@ -59,17 +46,14 @@ local function add_pillar(at, turn, cloth)
     append(part.shapes, gothic.banner(cloth, { 0, 8.2, 1 }, 1.3, 4.2))
     append(part.shapes, gothic.cresset { 0, 2.7, 1.3 })
     part.fires = { { at = { 0, 2.7, 1.3 }, size = 0.36 } }
-    part.lights = { { at = { 0, 3.1, 1.9 }, colour = fire_colour(3.6), reach = 6.5 } }
+    part.lights = { { at = { 0, 3.1, 1.9 }, colour = layout.times(firelight, 3.6), reach = 6.5 } }
   end
   parts[#parts + 1] = part
 end
 
 -- One of the four walls: `turn` takes its own +Z to face the board, `distance` away.
 local function add_wall(turn, distance, half_length, bays, glass, is_end)
-  local sin, cos = math.sin(math.rad(turn)), math.cos(math.rad(turn))
-  local function place(along, inwards)
-    return { along * cos + (inwards - distance) * sin, 0, (inwards - distance) * cos - along * sin }
-  end
+  local place = layout.wall(turn, distance)
   local width = 2 * half_length / bays
   for i = 1, bays do
     add_bay(place((i - 0.5) * width - half_length, 0), turn, width, glass, is_end and 2 * i == bays + 1)
@@ -99,23 +83,22 @@ local function add_candles(x, z)
     part.shapes[i] = gothic.candle(at[1], at[3], height)
     part.fires[i] = { at = at, size = 0.075 }
   end
-  part.lights = { { at = { 0, 0.9, 0 }, colour = fire_colour(2.6), reach = 3.5 } }
+  part.lights = { { at = { 0, 0.9, 0 }, colour = layout.times(firelight, 2.6), reach = 3.5 } }
   parts[#parts + 1] = part
 end
 
-local corners = { { 1, 1 }, { 1, -1 }, { -1, 1 }, { -1, -1 } }
-for _, corner in ipairs(corners) do
+for _, corner in ipairs(layout.corners) do
   local coals = gothic.brazier_height
   parts[#parts + 1] = {
     at = { corner[1] * (reach_x + board.border + 1.15), 0, corner[2] * (reach_z + 0.1) },
     slender = true,
     shapes = gothic.brazier(),
     fires = { { at = { 0, coals, 0 }, size = 0.68 } },
-    lights = { { at = { 0, coals + 0.95, 0 }, colour = fire_colour(19), reach = 8.5 } },
+    lights = { { at = { 0, coals + 0.95, 0 }, colour = layout.times(firelight, 19), reach = 8.5 } },
   }
 end
 
-for _, corner in ipairs(corners) do
+for _, corner in ipairs(layout.corners) do
   local x, z = corner[1] * (reach_x + board.clear), corner[2] * (reach_z + board.clear)
   add_rubble(x + corner[1] * 0.9, z * between(0.5, 0.7), 0.45, 9, 0.5)
   add_rubble(x * between(0.5, 0.9), z + corner[2] * 2.2, 1.4, 16, 1.1)

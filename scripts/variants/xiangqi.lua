@@ -18,7 +18,7 @@ return {
     },
 
     sides = { "Red", "Black" },
-    board = { files = 9, ranks = 10, style = "points", river = 5, palace = "palace" },
+    board = { files = 9, ranks = 10, style = "points", river = 5, palace = "palace", hall = "courtyard" },
     zones = { palace = "d1-f3", home = "1-5", across = "6-10" },
     start = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR",
 

@@ -3,7 +3,8 @@
 local shapes = {}
 
 ---@alias Point number[] x, y and z
----@alias Material { colour: number[], roughness?: number, metal?: boolean, masonry?: boolean, glow?: number }
+---@alias Material { colour: number[], roughness?: number, metal?: boolean, masonry?: boolean, glow?: number,
+---  lit?: number }
 
 ---Adds everything in `more` to `list`.
 ---@param list table[]

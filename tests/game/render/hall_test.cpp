@@ -8,12 +8,15 @@
 #include "render/runes.hpp"
 #include "rules/random.hpp"
 #include "script/node.hpp"
+#include "script/variant_loader.hpp"
 #include "support/files.hpp"
 
 namespace wc::render {
 namespace {
 
 using Triangle = std::array<glm::vec3, 3>;
+
+constexpr std::array kHalls{"chamber", "courtyard", "great_hall"};
 
 Board boardOf(int files, int ranks) {
     Board board{files, ranks, {}, {}};
@@ -46,17 +49,18 @@ bool crosses(const Triangle& triangle, const glm::vec3& from, const glm::vec3& t
 }
 
 /// A hall of one part, which stands on line 3 of its script.
-Hall hallWith(const std::string& part) {
+Hall hallWith(const std::string& part, const std::string& more = "") {
     const test::TempFolder folder;
     folder.write("halls/chamber.lua",
                  "local grey = { 0.5, 0.5, 0.5 }\n"
                  "local stone = { colour = grey }\n"
                  "local part = " +
-                     part +
+                     part + " local more = { " + more + " }" +
                      "\n"
                      "return { floor = { width = 20, depth = 20, colour = grey }, ambient = grey,\n"
                      "  moon = { towards = { 0, 1, 0 }, colour = grey },\n"
-                     "  haze = { colour = grey, density = 0.1 }, parts = { part } }\n");
+                     "  haze = { colour = grey, density = 0.1 }, parts = { part },\n"
+                     "  sky = more.sky, floating = more.floating }\n");
     return loadHall(folder.path(), boardOf(8, 8));
 }
 
@@ -69,14 +73,17 @@ INSTANTIATE_TEST_SUITE_P(Sizes, EveryBoard,
                          testing::Values(std::pair(8, 8), std::pair(9, 10), std::pair(26, 4),
                                          std::pair(2, 64), std::pair(1, 128), std::pair(1, 1)));
 
-TEST_P(EveryBoard, ChamberLeavesTheFloorClearButForItsBraziers) {
-    const Hall hall = shippedHall(board_);
-    const glm::vec2 clear = reachOf(board_) + scene::kClearFloor;
-    const glm::vec2 border = reachOf(board_) + scene::kBorderWidth;
+void expectClearFloorButForFourLamps(const Board& board) {
+    const Hall hall = shippedHall(board);
+    const glm::vec2 clear = reachOf(board) + scene::kClearFloor;
+    const glm::vec2 border = reachOf(board) + scene::kBorderWidth;
     int intruders = 0;
     for (const HallPart& part : hall.parts) {
+        const std::vector<Triangle> triangles = trianglesOf(hall, part);
+        // A carpet is in nobody's way.
+        if (part.box.high.y < 0.03F) continue;
         const auto within = [&](glm::vec2 reach) {
-            return std::ranges::any_of(trianglesOf(hall, part), [&](const Triangle& triangle) {
+            return std::ranges::any_of(triangles, [&](const Triangle& triangle) {
                 return std::ranges::any_of(triangle, [&](const glm::vec3& point) {
                     return point.y < 2.5F && std::abs(point.x) < reach.x &&
                            std::abs(point.z) < reach.y;
@@ -86,7 +93,7 @@ TEST_P(EveryBoard, ChamberLeavesTheFloorClearButForItsBraziers) {
         EXPECT_FALSE(within(border));
         if (!within(clear)) continue;
         ++intruders;
-        EXPECT_EQ(part.fires.size(), 1U)
+        EXPECT_LT(part.box.high.x - part.box.low.x, 1.3F)
             << "at " << part.box.centre().x << ", " << part.box.centre().z;
     }
     EXPECT_EQ(intruders, 4);
@@ -96,6 +103,15 @@ TEST_P(EveryBoard, ChamberLeavesTheFloorClearButForItsBraziers) {
     for (const Lamp& lamp : hall.liveLamps) {
         EXPECT_LT(glm::distance(glm::abs(glm::vec2(lamp.position.x, lamp.position.z)), border),
                   2.0F);
+    }
+}
+
+TEST_P(EveryBoard, EveryHallLeavesTheFloorClearButForFourLamps) {
+    board_.look.riverAfterRank = board_.ranks / 2 - 1;
+    for (const char* name : kHalls) {
+        SCOPED_TRACE(name);
+        board_.look.hall = name;
+        expectClearFloorButForFourLamps(board_);
     }
 }
 
@@ -126,8 +142,12 @@ TEST(Floor, HasADarkSquareAtWhitesLeftHand) {
     EXPECT_EQ(std::ranges::count(plan.slabs, Slab::Stone::Dark, &Slab::stone), 32);
 }
 
-TEST(Hall, NeverHidesTheBoardFromAnyOrbit) {
-    const Board board = boardOf(8, 8);
+class EveryHall : public testing::TestWithParam<const char*> {};
+INSTANTIATE_TEST_SUITE_P(Shipped, EveryHall, testing::ValuesIn(kHalls));
+
+TEST_P(EveryHall, NeverHidesTheBoardFromAnyOrbit) {
+    Board board = boardOf(8, 8);
+    board.look.hall = GetParam();
     const Hall hall = shippedHall(board);
     Random random(2);
     int dissolvedInTheWay = 0;
@@ -150,11 +170,22 @@ TEST(Hall, NeverHidesTheBoardFromAnyOrbit) {
     EXPECT_GT(dissolvedInTheWay, 20);
 }
 
-TEST(Hall, IsWholeFromTheBoard) {
-    const Board board = boardOf(8, 8);
+TEST_P(EveryHall, IsWholeFromTheBoard) {
+    Board board = boardOf(8, 8);
+    board.look.hall = GetParam();
     const Hall hall = shippedHall(board);
     for (const HallPart& part : hall.parts)
         EXPECT_EQ(part.presence({2.0F, 1.2F, 3.0F}, board), 1.0F);
+}
+
+TEST(Hall, XiangqiHasTheCourtyardAndItsRiverRunsOnToThePonds) {
+    const Board board = loadVariant(Folders::locate(), "xiangqi")->board;
+    const Hall hall = shippedHall(board);
+    EXPECT_TRUE(hall.sky);
+    const auto isRiver = [](const Pool& pool) {
+        return pool.centre.y == 0.0F && pool.reach.y < 0.5F;
+    };
+    EXPECT_EQ(std::ranges::count_if(hall.pools, isRiver), 2);
 }
 
 TEST(Hall, FallsBackToTheChamber) {
@@ -204,6 +235,25 @@ TEST(HallScript, NamesTheLineAndCauseOfAMistake) {
             const std::string message = error.what();
             EXPECT_NE(message.find("chamber.lua:3:"), std::string::npos) << message;
             EXPECT_NE(message.find(cause), std::string::npos) << message;
+        }
+    }
+}
+
+TEST(HallScript, NamesAMistakeInTheSky) {
+    const auto floating = [](const std::string& fields) {
+        return "floating = { { size = 1, colour = grey, " + fields + " } }";
+    };
+    EXPECT_EQ(hallWith("{}", floating("kind = 'petal', at = grey")).floating.at(0).kind,
+              Floating::Kind::Petal);
+    for (const auto& [more, cause] : std::vector<std::pair<std::string, std::string>>{
+             {"sky = { colour = grey, moon = grey, stars = 2 }", "from 0 to 1"},
+             {floating("kind = 'owl', at = grey"), "candle, lantern"},
+             {floating("kind = 'petal', at = { 1, 0, 1 }"), "above the floor"}}) {
+        try {
+            hallWith("{}", more);
+            ADD_FAILURE() << "accepted " << more;
+        } catch (const script::ScriptError& error) {
+            EXPECT_NE(std::string(error.what()).find(cause), std::string::npos) << error.what();
         }
     }
 }
