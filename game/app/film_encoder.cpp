@@ -28,13 +28,15 @@ constexpr int kOutputDescriptor = 3;
 std::vector<std::string> argumentsFor(glm::ivec2 size) {
     // Colour at half the resolution plays everywhere, but only fits an even size.
     const char* format = size.x % 2 == 0 && size.y % 2 == 0 ? "yuv420p" : "yuv444p";
-    std::istringstream line(
-        fmt::format("ffmpeg -nostdin -loglevel error -xerror -f matroska -i pipe:0 -r {} "
-                    "-vf scale=out_color_matrix=bt709:out_range=tv,format={} "
-                    "-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv "
-                    "-c:v libx264 -preset faster -crf 18 -aq-mode 3 -c:a aac -b:a 192k "
-                    "-movflags +faststart -f mp4 -y /proc/self/fd/{}",
-                    kFilmFramesPerSecond, format, kOutputDescriptor));
+    std::istringstream line(fmt::format(
+        "ffmpeg -nostdin -loglevel error -xerror -f matroska -i pipe:0 -r {} "
+        "-vf scale=out_color_matrix=bt709:out_range=tv,format={} "
+        "-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv "
+        "-c:v libx264 -preset faster -crf 18 -aq-mode 3 "
+        // The game leaves room above its mix; a film is expected to be as loud as others.
+        "-af volume=6dB,alimiter=limit=0.85:level=0 -c:a aac -b:a 192k "
+        "-movflags +faststart -f mp4 -y /proc/self/fd/{}",
+        kFilmFramesPerSecond, format, kOutputDescriptor));
     std::vector<std::string> words;
     for (std::string word; line >> word;) words.push_back(word);
     return words;

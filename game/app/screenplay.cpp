@@ -155,15 +155,22 @@ float Screenplay::progress() const {
 scene::CameraRig Screenplay::camera() const {
     const auto time = static_cast<float>(static_cast<double>(steps_) * Theatre::kStepSeconds);
     // It cranes up from the floor as the film opens, sways a little, and sinks as the film ends.
-    const float opening = 1.0F - rise(time, -1.0F, secondsOf(Act::Opening) + 0.6F);
+    const float opening = 1.0F - rise(time, 0.0F, secondsOf(Act::Opening) + 0.6F);
     const float closing =
-        act_ == Act::Closing ? rise(sinceAct_, 0.0F, 2.0F * secondsOf(act_)) : 0.0F;
+        act_ == Act::Closing ? rise(sinceAct_, 0.0F, 1.2F * secondsOf(act_)) : 0.0F;
     const float low = std::max(opening, closing);
     Seat seat;
-    seat.orbit({0.1F * std::sin(0.12F * time) + 0.7F * (opening - closing), -0.17F - 0.46F * low});
+    seat.orbit({0.1F * std::sin(0.12F * time) + 0.7F * (opening - closing), -0.1F - 0.53F * low});
     seat.zoom(5.0F * low);
     seat.advance(60.0F);
-    return seat.rig(record_.variant->board, layout_);
+    scene::CameraRig rig = seat.rig(record_.variant->board, layout_);
+    // From low down, it takes in the hall above the armies.
+    scene::Eye& eye = rig.eyes.front();
+    const float widening = 1.0F + 0.3F * low;
+    eye = {eye.offset, eye.left * widening, eye.right * widening, eye.down * widening,
+           eye.up * widening};
+    rig.head.rotation *= glm::angleAxis(0.2F * low, glm::vec3(1.0F, 0.0F, 0.0F));
+    return rig;
 }
 
 scene::Frame Screenplay::frame() const {
