@@ -80,7 +80,9 @@ local function add_garland(from, to, sag)
   local lights = {}
   for i = 2, #cord - 1 do
     if i % 4 == 0 then
-      lights[#lights + 1] = { at = { cord[i][1], 2.2, cord[i][3] }, colour = times(red_light, 4), reach = 4.5 }
+      lights[#lights + 1] = {
+        at = { cord[i][1], 2.2, cord[i][3] }, colour = times(red_light, 4), reach = 4.5,
+      }
     end
     append(list, eastern.lantern(cord[i], i % 2 == 0 and 0.5 or 0.38))
   end
@@ -91,7 +93,8 @@ local function add_tree(x, z)
   local list, twigs = eastern.plum_tree(between)
   local turn = math.atan(-x, -z)
   for i = 1, 5 do
-    list[#list + 1] = shapes.rock(eastern.rock, between(-0.3, 0.3), between(-0.5, 0), 0.9 / i ^ 0.5, between(0, 360))
+    list[#list + 1] = shapes.rock(eastern.rock, between(-0.3, 0.3), between(-0.5, 0), 0.9 / i ^ 0.5,
+      between(0, 360))
   end
   parts[#parts + 1] = { at = { x, 0, z }, turn = math.deg(turn), shapes = list }
   local sin, cos = math.sin(turn), math.cos(turn)
@@ -155,8 +158,10 @@ parts[#parts + 1] = { at = { half_width + 7, 0, -half_depth - 7 }, turn = 20, sh
 for _ = 1, 170 do
   local angle, far = between(0, 2 * math.pi), between(6, 42)
   floating[#floating + 1] = {
-    kind = "lantern", size = between(0.55, 0.8), colour = times({ 1, between(0.25, 0.4), 0.06 }, between(0.4, 1)),
-    at = { (half_width + far) * math.sin(angle), 5 + far * between(0.3, 0.9), (half_depth + far) * math.cos(angle) },
+    kind = "lantern", size = between(0.55, 0.8),
+    colour = times({ 1, between(0.25, 0.4), 0.06 }, between(0.4, 1)),
+    at = { (half_width + far) * math.sin(angle), 5 + far * between(0.3, 0.9),
+      (half_depth + far) * math.cos(angle) },
   }
 end
 
@@ -165,7 +170,8 @@ return {
     width = 2 * half_width + 9, depth = 2 * half_depth + 9, colour = { 0.07, 0.078, 0.085 }, water = water,
   },
   moon = { towards = { -0.5, 0.68, -0.54 }, colour = { 1.3, 1.55, 1.95 } },
-  sky = { colour = { 0.028, 0.05, 0.115 }, moon = { -0.5, 0.42, -0.76 }, stars = 0.45, clouds = 0.8, hills = 0.27 },
+  sky = { colour = { 0.028, 0.05, 0.115 }, moon = { -0.5, 0.42, -0.76 }, stars = 0.45, clouds = 0.8,
+    hills = 0.27 },
   ambient = { 0.055, 0.07, 0.105 },
   haze = { colour = { 0.012, 0.02, 0.042 }, density = 0.035 },
   parts = parts,

@@ -15,7 +15,7 @@ local clear_x, clear_z = reach_x + board.clear, reach_z + board.clear
 local half_width, half_depth = clear_x + 3, clear_z + 3.6
 local wall_height = 6.4
 local candlelight, firelight = { 1, 0.58, 0.24 }, { 1, 0.42, 0.12 }
-local cloths = { { 0.3, 0.015, 0.025 }, { 0.02, 0.05, 0.26 }, { 0.015, 0.14, 0.06 }, { 0.17, 0.025, 0.2 } }
+local cloths = { { 0.24, 0.012, 0.02 }, { 0.02, 0.05, 0.26 }, { 0.015, 0.14, 0.06 }, { 0.09, 0.015, 0.13 } }
 
 local between = layout.scatter()
 local parts, floating = {}, {}
@@ -103,7 +103,8 @@ for _ = 1, math.min(math.floor(2.5 * half_width * half_depth), 2500) do
   local outside = math.max(math.abs(x) - reach_x, math.abs(z) - reach_z, 0)
   local lowest = math.max(4.2 - 0.55 * outside, 2.4)
   floating[#floating + 1] = {
-    kind = "candle", at = { x, lowest + 5 * between(0, 1) ^ 2, z }, size = between(0.36, 0.48), colour = { 1, 0.74, 0.42 },
+    kind = "candle", at = { x, lowest + 5 * between(0, 1) ^ 2, z }, size = between(0.36, 0.48),
+    colour = { 1, 0.74, 0.42 },
   }
 end
 
@@ -111,7 +112,8 @@ return {
   floor = { width = 2 * half_width + 2, depth = 2 * half_depth + 2, colour = { 0.058, 0.052, 0.048 } },
   -- Here it is the candles that throw the shadows.
   moon = { towards = { -0.42, 0.84, -0.34 }, colour = { 1.6, 1.38, 1.12 } },
-  sky = { colour = { 0.016, 0.032, 0.11 }, moon = { -0.62, 0.45, -0.64 }, stars = 1, clouds = 0.45, hills = 0.07 },
+  sky = { colour = { 0.016, 0.032, 0.11 }, moon = { -0.62, 0.45, -0.64 }, stars = 1, clouds = 0.45,
+    hills = 0.07 },
   ambient = { 0.06, 0.065, 0.1 },
   haze = { colour = { 0.012, 0.014, 0.034 }, density = 0.035 },
   parts = parts,

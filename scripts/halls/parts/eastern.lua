@@ -68,8 +68,9 @@ function eastern.roof(at, width, depth, rise, rib)
   local ridge, horn = (width - depth) / 2, 0.12 * depth
   list[#list + 1] = {
     sweep = shapes.round(0.03 * depth, 4), at = at, material = tiles,
-    along = { { -ridge - 0.2 * horn, rise + horn, 0 }, { -ridge - horn / 2, rise + horn / 2, 0 }, { -ridge, rise, 0 },
-      { ridge + 0.01, rise, 0 }, { ridge + horn / 2, rise + horn / 2, 0 }, { ridge + 0.2 * horn, rise + horn, 0 } },
+    along = { { -ridge - 0.2 * horn, rise + horn, 0 }, { -ridge - horn / 2, rise + horn / 2, 0 },
+      { -ridge, rise, 0 }, { ridge + 0.01, rise, 0 }, { ridge + horn / 2, rise + horn / 2, 0 },
+      { ridge + 0.2 * horn, rise + horn, 0 } },
   }
   return list
 end
@@ -85,8 +86,8 @@ function eastern.lantern(top, size)
   end)
   return {
     { lathe = globe, sides = 10, scale = scale, at = top, material = red_silk },
-    { lathe = { { 0.21, -0.38 }, { 0.19, -0.3 }, { 0.02, -0.3 }, { 0.015, 0 } }, sides = 6, scale = scale, at = top,
-      material = gold },
+    { lathe = { { 0.21, -0.38 }, { 0.19, -0.3 }, { 0.02, -0.3 }, { 0.015, 0 } }, sides = 6, scale = scale,
+      at = top, material = gold },
     { lathe = { { 0.07, -1.65 }, { 0.03, -1.3 }, { 0.02, -1.2 }, { 0.19, -1.2 }, { 0.21, -1.12 } }, sides = 6,
       scale = scale, at = top, material = gold },
   }
@@ -128,8 +129,8 @@ function eastern.pavilion(width, eaves, bays)
   for i = 0, bays do
     local x = i * bay - half
     append(list, {
-      { lathe = { { 0.2, floor }, { 0.25, floor + 0.1 }, { 0.16, floor + 0.22 } }, sides = 8, at = { x, 0, -0.4 },
-        material = granite },
+      { lathe = { { 0.2, floor }, { 0.25, floor + 0.1 }, { 0.16, floor + 0.22 } }, sides = 8,
+        at = { x, 0, -0.4 }, material = granite },
       { lathe = { { 0.15, floor }, { 0.13, eaves } }, sides = 8, at = { x, 0, -0.4 }, material = lacquer },
       box(gold, { x, eaves - 0.62, -0.4 }, { 0.8, 0.12, 0.1 }),
     })
@@ -139,7 +140,8 @@ function eastern.pavilion(width, eaves, bays)
       append(list, eastern.lantern({ x + bay / 2, eaves - 0.1, 0.15 }, 0.62))
     end
   end
-  return append(list, eastern.roof({ 0, eaves, -depth / 2 }, math.max(width, depth) + 1.2, depth + 1.2, 1.5, 0.3))
+  local span = math.max(width, depth) + 1.2
+  return append(list, eastern.roof({ 0, eaves, -depth / 2 }, span, depth + 1.2, 1.5, 0.3))
 end
 
 ---An upper storey, for a pavilion whose eaves are at `base`.
@@ -167,8 +169,8 @@ function eastern.pagoda(storeys)
     append(list, eastern.roof({ 0, y + 1.9, 0 }, width + 2, width + 2, 1.3, 0.9))
   end
   list[#list + 1] = {
-    lathe = { { 0.3, 0 }, { 0.1, 0.5 }, { 0.25, 0.8 }, { 0, 2.2 } }, sides = 6, at = { 0, 2.1 * storeys + 0.8, 0 },
-    material = gold,
+    lathe = { { 0.3, 0 }, { 0.1, 0.5 }, { 0.25, 0.8 }, { 0, 2.2 } }, sides = 6,
+    at = { 0, 2.1 * storeys + 0.8, 0 }, material = gold,
   }
   return list
 end
@@ -254,7 +256,9 @@ function eastern.plum_tree(between)
     local first = between(0, 2 * math.pi)
     for i = 1, forks > 0 and 3 or 0 do
       local angle = first + i * 2.1
-      local onward = { 0.4 * way[1] + math.sin(angle), 0.1 + 0.14 * forks, 0.4 * way[3] + math.cos(angle) + 0.3 }
+      local onward = {
+        0.4 * way[1] + math.sin(angle), 0.1 + 0.14 * forks, 0.4 * way[3] + math.cos(angle) + 0.3,
+      }
       grow(path[i == 1 and forks < 3 and 3 or 4], onward, length * 0.62, radius * 0.55, forks - 1)
     end
   end

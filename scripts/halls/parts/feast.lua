@@ -11,10 +11,13 @@ local ashlar = { colour = { 0.15, 0.125, 0.095 }, roughness = 0.85, masonry = tr
 local dressed = { colour = { 0.18, 0.15, 0.11 }, roughness = 0.7 }
 local oak = { colour = { 0.1, 0.045, 0.018 }, roughness = 0.42 }
 local gold = { colour = { 0.6, 0.38, 0.1 }, roughness = 0.35 }
+local pewter = { colour = { 0.3, 0.29, 0.27 }, roughness = 0.5, metal = true }
 local soot = { colour = { 0.012, 0.009, 0.008 }, masonry = true }
 local embers = { colour = { 1, 0.1, 0.008 }, glow = 1.3 }
 local wax = { colour = { 1, 0.66, 0.3 }, lit = 0.45 }
-local fruits = { { colour = { 0.6, 0.04, 0.02 } }, { colour = { 0.8, 0.3, 0.02 } }, { colour = { 0.3, 0.42, 0.04 } } }
+local fruits = {
+  { colour = { 0.6, 0.04, 0.02 } }, { colour = { 0.8, 0.3, 0.02 } }, { colour = { 0.3, 0.42, 0.04 } },
+}
 
 ---A gothic member, in this hall's warmer stone.
 local function sandstone(list)
@@ -41,7 +44,8 @@ local function surround(outline, half, height)
     local near, far = outline[i], outline[#outline + 1 - i]
     left[i], right[i] = { { -half, near[2], 0 }, near }, { far, { half, far[2], 0 } }
   end
-  left[count + 1], right[count + 1] = { { -half, height, 0 }, { 0, height, 0 } }, { { 0, height, 0 }, { half, height, 0 } }
+  left[count + 1] = { { -half, height, 0 }, { 0, height, 0 } }
+  right[count + 1] = { { 0, height, 0 }, { half, height, 0 } }
   return { { sheet = left, material = ashlar }, { sheet = right, material = ashlar } }
 end
 
@@ -59,7 +63,9 @@ function feast.arcade(width, height)
   })
   local bar, light = shapes.round(0.06, 4), opening.width / 3
   for i = -1, 1 do
-    local lancet = { x = i * light, width = light, sill = opening.sill, spring = opening.spring - 0.7, rise = 1 }
+    local lancet = {
+      x = i * light, width = light, sill = opening.sill, spring = opening.spring - 0.7, rise = 1,
+    }
     list[#list + 1] = { sweep = bar, along = shapes.arch(lancet, 4), material = dressed }
   end
   local radius = math.min(0.27 * opening.width, 1)
@@ -67,7 +73,9 @@ function feast.arcade(width, height)
   list[#list + 1] = { sweep = bar, along = shapes.circle(0, y, radius, 16), material = dressed }
   for i = 1, 4 do
     local x, lift = 0.5 * radius * math.sin(i * math.pi / 2), 0.5 * radius * math.cos(i * math.pi / 2)
-    list[#list + 1] = { sweep = bar, along = shapes.circle(x, y + lift, 0.46 * radius, 10), material = dressed }
+    list[#list + 1] = {
+      sweep = bar, along = shapes.circle(x, y + lift, 0.46 * radius, 10), material = dressed,
+    }
   end
   return list
 end
@@ -86,8 +94,8 @@ function feast.hearth(width, height)
     { sweep = shapes.rib(0.45, 0.9), along = outline, material = dressed },
     { lathe = { { 0.5, 0 }, { 0.3, 2.2 }, { 0.3, height - 2 } }, sides = 4, scale = { mouth + 0.5, 1, 1.9 },
       at = { 0, 2.95, 0 }, material = ashlar },
-    { lathe = { { 0.5, 0.14 }, { 0.35, 0.32 }, { 0, 0.4 } }, sides = 9, scale = { mouth * 0.7, 1, 0.9 }, jitter = 0.06,
-      at = { 0, 0, 0.65 }, material = embers },
+    { lathe = { { 0.5, 0.14 }, { 0.35, 0.32 }, { 0, 0.4 } }, sides = 9, scale = { mouth * 0.7, 1, 0.9 },
+      jitter = 0.06, at = { 0, 0, 0.65 }, material = embers },
   }
 end
 
@@ -109,7 +117,9 @@ function feast.truss(span, rise)
       { sweep = shapes.round(0.13, 4), along = inner, material = oak },
     })
     for i = 1, 8 do
-      list[#list + 1] = { sweep = shapes.round(0.07, 4), along = { inner[i], outer[i], inner[i + 1] }, material = oak }
+      list[#list + 1] = {
+        sweep = shapes.round(0.07, 4), along = { inner[i], outer[i], inner[i + 1] }, material = oak,
+      }
     end
   end
   return list
@@ -137,20 +147,22 @@ function feast.table(length, cloth)
     local x = length * ((i - 0.5) / places - 0.5)
     for _, side in ipairs { -1, 1 } do
       append(list, {
-        { lathe = { { 0.125, 0.025 }, { 0.085, 0.012 }, { 0, 0.012 } }, sides = 9, at = { x, top, side * 0.32 },
-          material = gold },
+        { lathe = { { 0.125, 0.025 }, { 0.085, 0.012 }, { 0, 0.012 } }, sides = 9,
+          at = { x, top, side * 0.32 }, material = pewter },
         { lathe = { { 0.04, 0 }, { 0.01, 0.03 }, { 0.012, 0.09 }, { 0.05, 0.19 }, { 0, 0.15 } }, sides = 5,
           at = { x + side * 0.22, top, side * 0.23 }, material = gold },
       })
     end
     if i % 3 == 2 then
       list[#list + 1] = {
-        lathe = { { 0.07, 0 }, { 0.03, 0.06 }, { 0.17, 0.15 }, { 0, 0.13 } }, sides = 8, at = { x, top, 0 }, material = gold,
+        lathe = { { 0.07, 0 }, { 0.03, 0.06 }, { 0.17, 0.15 }, { 0, 0.13 } }, sides = 8, at = { x, top, 0 },
+        material = gold,
       }
       for fruit = 0, 4 do
         local far = fruit == 0 and 0 or 0.085
         list[#list + 1] = {
-          lathe = { { 0, 0 }, { 0.052, 0.03 }, { 0.052, 0.08 }, { 0, 0.11 } }, sides = 5, material = fruits[fruit % 3 + 1],
+          lathe = { { 0, 0 }, { 0.052, 0.03 }, { 0.052, 0.08 }, { 0, 0.11 } }, sides = 5,
+          material = fruits[fruit % 3 + 1],
           at = { x + far * math.sin(fruit * 1.57), top + 0.2 - 0.8 * far, far * math.cos(fruit * 1.57) },
         }
       end
@@ -163,8 +175,8 @@ end
 ---@return table[] shapes, Point[] wicks
 function feast.candelabrum()
   local list = {
-    { lathe = { { 0.38, 0 }, { 0.36, 0.06 }, { 0.16, 0.15 }, { 0.05, 0.35 }, { 0.1, 0.5 }, { 0.04, 0.62 }, { 0.04, 1 },
-      { 0.09, 1.08 }, { 0.03, 1.2 }, { 0.03, 1.5 } }, sides = 10, material = gothic.bronze },
+    { lathe = { { 0.38, 0 }, { 0.36, 0.06 }, { 0.16, 0.15 }, { 0.05, 0.35 }, { 0.1, 0.5 }, { 0.04, 0.62 },
+      { 0.04, 1 }, { 0.09, 1.08 }, { 0.03, 1.2 }, { 0.03, 1.5 } }, sides = 10, material = gothic.bronze },
   }
   local arm = { { 0.03, 1.08, 0 }, { 0.18, 0.97, 0 }, { 0.34, 1, 0 }, { 0.42, 1.12, 0 }, { 0.42, 1.22, 0 } }
   local wicks = {}
@@ -176,7 +188,9 @@ function feast.candelabrum()
       { lathe = { { 0.035, 0 }, { 0.035, height }, { 0, height } }, sides = 6, at = at, material = wax },
     })
     if i > 0 then
-      list[#list + 1] = { sweep = shapes.round(0.02, 4), along = arm, turn = 60 * i, material = gothic.bronze }
+      list[#list + 1] = {
+        sweep = shapes.round(0.02, 4), along = arm, turn = 60 * i, material = gothic.bronze,
+      }
     end
     wicks[#wicks + 1] = { at[1], foot + height + 0.02, at[3] }
   end
@@ -191,7 +205,8 @@ function feast.carpet(length, width, colour)
   local thread = { colour = { 0.36, 0.21, 0.05 }, roughness = 0.9 }
   local function strip(material, y, near, far)
     local half = length / 2
-    return { sheet = { { { -half, y, near }, { half, y, near } }, { { -half, y, far }, { half, y, far } } }, material = material }
+    return { sheet = { { { -half, y, near }, { half, y, near } }, { { -half, y, far }, { half, y, far } } },
+      material = material }
   end
   local edge = width / 2
   local list = {
