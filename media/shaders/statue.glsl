@@ -20,11 +20,11 @@ const float kDullMetal = 0.6;
 
 // For each side: the body, its veins, what gathers in its hollows, a broken face, and its fittings.
 #ifdef CLAY_AND_BRONZE
-const vec3 kBody[2] = vec3[](vec3(0.3, 0.055, 0.02), vec3(0.062, 0.052, 0.03));
+const vec3 kBody[2] = vec3[](vec3(0.34, 0.075, 0.026), vec3(0.075, 0.098, 0.075));
 const vec3 kVein[2] = vec3[](vec3(0.2, 0.05, 0.025), vec3(0.06, 0.17, 0.14));
-const vec3 kGrime[2] = vec3[](vec3(0.6, 0.55, 0.55), vec3(0.4, 1.45, 1.95));
+const vec3 kGrime[2] = vec3[](vec3(0.6, 0.55, 0.55), vec3(0.4, 1.1, 1.25));
 const vec3 kRaw[2] = vec3[](vec3(0.68, 0.33, 0.17), vec3(0.42, 0.29, 0.13));
-const vec3 kAlloy[2] = vec3[](vec3(0.85, 0.55, 0.17), vec3(0.55, 0.38, 0.17));
+const vec3 kAlloy[2] = vec3[](vec3(0.85, 0.55, 0.17), vec3(0.8, 0.55, 0.24));
 const vec3 kSheen[2] = vec3[](vec3(0.018), vec3(0.13, 0.085, 0.036));
 #else
 const vec3 kBody[2] = vec3[](vec3(0.62, 0.535, 0.39), vec3(0.085, 0.11, 0.152));
