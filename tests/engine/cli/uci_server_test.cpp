@@ -1,5 +1,7 @@
 // Speaks to the real program as a client does. The rules are those of the protocol's description
 // of April 2006.
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <set>
 
@@ -83,8 +85,8 @@ TEST_F(UciServer, PlaysEveryVariant) {
     for (const std::string& line : linesOf(output({"variants"}))) {
         const std::string id = uci::split(line).at(0);
         const std::string fen = linesOf(output({"status", "--variant", id})).at(0);
-        const std::string move = bestMove("setoption name UCI_Variant value " + id +
-                                          "\nposition fen " + fen + "\ngo depth 2\n");
+        const std::string move = bestMove(fmt::format(
+            "setoption name UCI_Variant value {}\nposition fen {}\ngo depth 2\n", id, fen));
         EXPECT_EQ(std::ranges::count(linesOf(output({"moves", "--variant", id})), move), 1) << id;
     }
 }
