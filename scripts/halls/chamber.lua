@@ -70,7 +70,8 @@ local function add_rubble(x, z, spread, count, largest)
     local far = spread * math.sqrt((i - 1) / count)
     local angle = between(0, 2 * math.pi)
     local size = largest * between(0.6, 1) / i ^ 0.6
-    list[i] = shapes.rock(gothic.weathered, far * math.cos(angle), far * math.sin(angle), size, between(0, 360))
+    local turn = between(0, 360)
+    list[i] = shapes.rock(gothic.weathered, far * math.cos(angle), far * math.sin(angle), size, turn)
   end
   parts[#parts + 1] = { at = { x, 0, z }, slender = true, shapes = list }
 end

@@ -149,7 +149,8 @@ function gothic.vault(width, depth, rise)
     })
   end
   list[#list + 1] = {
-    lathe = { { 0, -0.6 }, { 0.4, -0.5 }, { 0.65, -0.1 } }, sides = 8, at = { 0, rise, 0 }, material = dressed,
+    lathe = { { 0, -0.6 }, { 0.4, -0.5 }, { 0.65, -0.1 } }, sides = 8, at = { 0, rise, 0 },
+    material = dressed,
   }
   return list
 end
@@ -193,7 +194,9 @@ function gothic.brazier()
     { lathe = { { 0.43, 1.08 }, { 0.3, 1.15 }, { 0.15, 1.19 }, { 0, 1.2 } }, sides = 10, jitter = 0.03,
       material = coals },
   }
-  local claw = { { 0.27, 0.74, 0 }, { 0.42, 0.86, 0 }, { 0.52, 1.06, 0 }, { 0.52, 1.24, 0 }, { 0.6, 1.38, 0 } }
+  local claw = {
+    { 0.27, 0.74, 0 }, { 0.42, 0.86, 0 }, { 0.52, 1.06, 0 }, { 0.52, 1.24, 0 }, { 0.6, 1.38, 0 },
+  }
   for i = 1, 8 do
     list[#list + 1] = { sweep = shapes.round(0.026, 4), along = claw, turn = 45 * i, material = iron }
   end
