@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "app/adviser.hpp"
 #include "app/auditorium.hpp"
 #include "input/intent.hpp"
 #include "match/match.hpp"
@@ -18,6 +19,8 @@ struct News {
     std::vector<Happening> happenings;
     std::vector<scene::Sound> sounds;
     std::string notice;
+    bool newBoard = false;     ///< The happenings begin another game, perhaps by other rules.
+    std::optional<Side> seat;  ///< Where the player should now sit.
 };
 
 /// What the board is being used for: a game, a record, or the editor.
@@ -41,6 +44,10 @@ public:
     virtual void update(float /*seconds*/, bool /*boardReady*/) {}
     virtual void describe(ui::View& view, bool boardReady) const = 0;
     virtual std::vector<scene::Mark> marks() const = 0;
+    virtual ui::Dock dock() const { return ui::Dock::None; }
+    /// None where there is no game to judge.
+    virtual Adviser* adviser() { return nullptr; }
+    virtual const Adviser* adviser() const { return nullptr; }
 
     /// The square that a click would mean.
     virtual std::optional<Square> meaning(const Pick& pick) const { return pick.visible(); }
@@ -57,6 +64,8 @@ protected:
     }
     void sound(scene::Sound sound) { news_.sounds.push_back(sound); }
     void notify(std::string notice) { news_.notice = std::move(notice); }
+    void clearStage() { news_.newBoard = true; }
+    void seatBehind(Side side) { news_.seat = side; }
 
 private:
     News news_;

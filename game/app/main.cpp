@@ -5,6 +5,7 @@
 #include "app/benchmark.hpp"
 #include "app/film_command.hpp"
 #include "app/game.hpp"
+#include "app/roster.hpp"
 #include "app/sheets.hpp"
 #include "rules/error.hpp"
 #include "script/variant_loader.hpp"
@@ -18,8 +19,22 @@ constexpr int kBadInput = 1;
 std::optional<Document> whatToOpen(const Options& options, const Folders& folders,
                                    const VariantPtr& variant, std::uint64_t seed) {
     if (!options.file.empty()) return readDocument(options.file, folders, variant);
+    if (options.showcase) return std::nullopt;
     if (options.skipsMenu()) return Match(setupFrom(options, variant, seed));
     return std::nullopt;
+}
+
+/// Its first game, and its players. Checked before the window opens too.
+std::optional<std::pair<MatchSetup, input::StartShowcase>> showcaseFrom(const Options& options,
+                                                                        const VariantPtr& variant,
+                                                                        std::uint64_t seed) {
+    if (!options.showcase) return std::nullopt;
+    MatchSetup first = setupFrom(options, variant, seed);
+    // Each game then draws a start of its own.
+    if (!options.fen && !options.moves) first.fen.clear();
+    return {{first,
+             {showcaseEntrants(options.players), options.tour,
+              options.pace.value_or(input::kSteadyPace)}}};
 }
 
 void run(const Options& options, Game::Clock::time_point launched) {
@@ -33,6 +48,7 @@ void run(const Options& options, Game::Clock::time_point launched) {
         return writeFilm(game, std::move(request));
     }
     std::optional<Document> document = whatToOpen(options, folders, variant, seed);
+    const auto showcase = showcaseFrom(options, variant, seed);
 
     Game game(options, folders, variant, seed);
     if (options.benchmark) return runBenchmark(game, variant, launched);
@@ -44,6 +60,7 @@ void run(const Options& options, Game::Clock::time_point launched) {
         game.session().watchScript(*options.variant);
     }
     if (document) game.session().open(std::move(*document));
+    if (showcase) game.session().showcase(showcase->first, showcase->second);
     if (options.interactive()) return game.run();
     render::writePng(options.secondsIntoMove ? pictureOfLastMove(game, *options.secondsIntoMove)
                                              : settledPicture(game),

@@ -55,8 +55,14 @@ void addWhatToPlay(CLI::App& app, Options& options) {
     app.add_option("--clock", options.clock,
                    tr("Minutes and seconds: 5, 5+3 (increment) or 5d3 (delay)"))
         ->excludes(file);
-    app.add_flag("--showcase", options.showcase, tr("Computers play match after match"))
-        ->excludes(file);
+    CLI::Option* showcase =
+        app.add_flag("--showcase", options.showcase, tr("Computers play match after match"))
+            ->excludes(file);
+    app.add_flag("--tour", options.tour, tr("The showcase goes through every variant"))
+        ->needs(showcase);
+    addChoice(app, "--pace", {"stately", "steady", "brisk", "headlong"}, 0, options.pace,
+              tr("How long the showcase waits between moves"));
+    app.get_option("--pace")->needs(showcase);
 }
 
 }  // namespace

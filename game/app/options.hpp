@@ -22,6 +22,8 @@ struct Options {
     std::array<std::optional<std::string>, 2> players;
     std::optional<std::string> clock;
     bool showcase = false;
+    bool tour = false;
+    std::optional<int> pace;  ///< From 0, the slowest.
 
     std::optional<std::uint64_t> seed;
     std::optional<glm::ivec2> size;

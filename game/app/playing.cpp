@@ -25,10 +25,27 @@ void eraseLastCharacter(std::string& text) {
 
 }  // namespace
 
-Playing::Playing(Match match)
-    : match_(std::move(match)), start_(parseFen(variant(), match_.setup().fen)) {
+Playing::Playing(Match match, std::uint64_t analysisNodes)
+    : match_(std::move(match)),
+      start_(parseFen(match_.setup().variant, match_.setup().fen)),
+      adviser_(analysisNodes) {
     match_.takeHappenings();
     refresh();
+}
+
+void Playing::replace(Match match) {
+    match_ = std::move(match);
+    start_ = parseFen(variant(), match_.setup().fen);
+    typed_.clear();
+    standIn_ = {};
+    match_.takeHappenings();
+    refresh();
+}
+
+void Playing::agreeToDraw() {
+    match_.offerDraw(Side::White);
+    match_.offerDraw(Side::Black);
+    collect();
 }
 
 Side Playing::seatSide() const {
@@ -36,6 +53,10 @@ Side Playing::seatSide() const {
     const bool onlyBlack =
         players[0].type != Player::Type::Human && players[1].type == Player::Type::Human;
     return onlyBlack ? Side::Black : Side::White;
+}
+
+std::string Playing::playerName(Side side) const {
+    return ui::playerName(*variant(), match_.setup().players[index(side)], side);
 }
 
 float Playing::danger() const {
@@ -88,6 +109,9 @@ bool Playing::obey(Command command) {
             return true;
         case Command::TakeBack:
             match_.takeBack();
+            return true;
+        case Command::Hint:
+            if (match_.awaitsHuman()) adviser_.askForHint();
             return true;
         case Command::AcceptDraw:
             match_.answerDraw(true);
@@ -149,22 +173,25 @@ void Playing::collect() {
     announce(happenings);
     changed_ = true;
     refresh();
-    for (const Happening& happening : happenings) {
-        if (const auto* declined = std::get_if<happening::DrawDeclined>(&happening)) {
-            notify(tr("{} declines the draw.",
-                      ui::playerName(*variant(), match_.setup().players[index(declined->by)],
-                                     declined->by)));
-        }
-        if (const auto* trouble = std::get_if<happening::EngineTrouble>(&happening)) {
-            notify(trouble->message);
-        }
-    }
     if (match_.awaitsHuman() && match_.position().claimableDraw()) {
         notify(tr("A draw can be claimed now: click the scales."));
     }
+    std::string troubles;
+    for (const Happening& happening : happenings) {
+        if (const auto* declined = std::get_if<happening::DrawDeclined>(&happening)) {
+            notify(tr("{} declines the draw.", playerName(declined->by)));
+        }
+        if (const auto* trouble = std::get_if<happening::EngineTrouble>(&happening)) {
+            troubles += (troubles.empty() ? "" : "\n") + trouble->message;
+            standIn_[index(trouble->side)] |= trouble->replaced;
+        }
+    }
+    if (!troubles.empty()) notify(troubles);
 }
 
 void Playing::refresh() {
+    adviser_.analyst().follow(start_, match_.moves());
+    adviser_.lookAt(match_.position());
     endingDismissed_ = false;
     if (match_.outcome()) typed_.clear();
     if (match_.awaitsHuman()) {
@@ -193,10 +220,14 @@ void Playing::describe(ui::View& view, bool boardReady) const {
     game.toMove = position.sideToMove();
     for (const Side side : {Side::White, Side::Black}) {
         const bool toMove = side == game.toMove && !match_.outcome();
-        game.plates[index(side)] = {
-            ui::playerName(*variant(), match_.setup().players[index(side)], side),
-            match_.timeLeft(side), toMove, toMove && position.inCheck(),
-            toMove && !match_.awaitsHuman()};
+        game.plates[index(side)] = {playerName(side),
+                                    match_.timeLeft(side),
+                                    toMove,
+                                    toMove && position.inCheck(),
+                                    toMove && !match_.awaitsHuman(),
+                                    ui::aboutPlayer(match_.setup().players[index(side)])};
+        if (standIn_[index(side)])
+            game.plates[index(side)].about = tr("failed; level {} plays", kStandInLevel);
     }
     game.list = {match_.sanMoves(), start_.moveNumber(), start_.sideToMove(),
                  static_cast<int>(match_.moves().size())};
@@ -207,6 +238,7 @@ void Playing::describe(ui::View& view, bool boardReady) const {
     game.outcome = match_.outcome();
     game.announceOutcome = game.outcome && boardReady && !endingDismissed_;
     game.canTakeBack = match_.canTakeBack();
+    game.canHint = match_.awaitsHuman();
     game.humanInCharge = humanInCharge();
     view.activity = std::move(game);
 }

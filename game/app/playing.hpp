@@ -8,11 +8,13 @@ namespace wc::app {
 /// A game in progress.
 class Playing : public Activity {
 public:
-    explicit Playing(Match match);
+    Playing(Match match, std::uint64_t analysisNodes);
 
     const Match& match() const { return match_; }
     /// Where the player sits: behind the only person's pieces, or else White's.
     Side seatSide() const;
+    bool hasPerson() const { return humanInCharge().has_value(); }
+    std::string playerName(Side side) const;
     /// From 0 to 1: it grows as the armies thin, and with a check.
     float danger() const;
     /// Whether something that a save would hold has changed since the last call.
@@ -32,11 +34,20 @@ public:
     void update(float seconds, bool boardReady) override;
     void describe(ui::View& view, bool boardReady) const override;
     std::vector<scene::Mark> marks() const override;
+    Adviser* adviser() override { return &adviser_; }
+    const Adviser* adviser() const override { return &adviser_; }
 
     std::optional<Square> meaning(const Pick& pick) const override;
     void press(const Pick& pick) override;
     void release(const Pick& pick, bool dragged) override;
     std::optional<Square> held() const override;
+
+protected:
+    /// Announces nothing: the stage stays as it is.
+    void replace(Match match);
+    void agreeToDraw();
+    /// The computer plays on for an outside engine that has failed.
+    bool hasStandIn() const { return standIn_[0] || standIn_[1]; }
 
 private:
     bool obey(input::Command command);
@@ -50,9 +61,11 @@ private:
 
     Match match_;
     Position start_;
+    Adviser adviser_;
     input::MovePicker picker_;
     std::optional<MoveEffect> lastMove_;
     std::string typed_;
+    std::array<bool, 2> standIn_{};
     bool endingDismissed_ = false;
     bool changed_ = false;
     double unspentMillis_ = 0.0;

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "match/stepping.hpp"
+#include "match/turning_points.hpp"
 #include "notation/fen.hpp"
 #include "notation/san.hpp"
+#include "rules/text.hpp"
 #include "ui/phrases.hpp"
 
 namespace wc::app {
@@ -35,10 +37,31 @@ std::string prose(const std::vector<std::string>& comments) {
     return kept;
 }
 
+std::string numbered(const ui::MoveList& list, int ply) {
+    const int half = ply + (list.firstSide == Side::Black ? 1 : 0);
+    return fmt::format("{}{} {}", list.firstNumber + half / 2, half % 2 == 0 ? "." : "…",
+                       list.moves[ply]);
+}
+
+std::string account(const TurningPoint& point, const std::string& move, const std::string& who,
+                    const Appraisal& before, const Appraisal& after) {
+    if (point.flaw == Flaw::MissedWin && before.win)
+        return tr("{} lets a chance go: {} could have won in {}.", move, who, before.win->moves);
+    const char* what = point.flaw == Flaw::Blunder ? tr("a blunder") : tr("a mistake");
+    if (after.win && after.win->moves > 0)
+        return tr("{} is {}: {} now loses in {}.", move, what, who, after.win->moves);
+    return tr("{} is {} by {}. The evaluation goes from {} to {}.", move, what, who, before.text(),
+              after.text());
+}
+
 }  // namespace
 
-Reviewing::Reviewing(Record record, int ply)
-    : record_(std::move(record)), moves_(record_.mainLine()), position_(record_.startPosition()) {
+Reviewing::Reviewing(Record record, int ply, std::uint64_t analysisNodes)
+    : record_(std::move(record)),
+      moves_(record_.mainLine()),
+      position_(record_.startPosition()),
+      adviser_(analysisNodes) {
+    adviser_.analyst().follow(position_, moves_);
     list_.firstNumber = position_.moveNumber();
     list_.firstSide = position_.sideToMove();
     for (const RecordedMove& recorded : record_.line.moves) {
@@ -67,6 +90,52 @@ void Reviewing::jumpTo(int target) {
     target = std::clamp(target, 0, length());
     while (ply() > target) position_.unmake();
     while (ply() < target) position_.make(moves_[ply()]);
+    adviser_.lookAt(position_);
+}
+
+std::optional<Retrying::Point> Reviewing::retrial(int target, const Player& opponent) {
+    if (target < 0 || target >= length()) return std::nullopt;
+    jumpTo(target);
+    chosenPly_ = ply();
+    playing_ = false;
+    Retrying::Point point{line(), moves_.at(ply()), {}};
+    if (std::ssize(point.setup.moves) == ply()) point.known = adviser_.appraisals();
+    point.setup.players[1 - index(position_.sideToMove())] = opponent;
+    return point;
+}
+
+void Reviewing::visit(const input::VisitTurningPoint& request) {
+    using To = input::VisitTurningPoint::To;
+    chosenPly_ = request.ply;
+    jumpTo(request.purpose == To::Look ? request.ply + 1 : request.ply);
+    restage();
+    if (request.purpose == To::SeeBetter) adviser_.askForHint();
+    // The move, and the answer to it.
+    playing_ = request.purpose == To::Replay;
+    playUntil_ = std::min(request.ply + 2, length());
+    waited_ = -kPauseBetweenMoves;
+}
+
+void Reviewing::toggleReport() {
+    adviser_.studyFrom(report_ ? std::nullopt : std::optional(0));
+    report_ ? report_.reset() : writeReport();
+}
+
+void Reviewing::writeReport() {
+    const Appraisals& appraisals = adviser_.appraisals();
+    reportedRevision_ = adviser_.revision();
+    ui::Report& report = report_.emplace();
+    for (const std::optional<Appraisal>& appraisal : appraisals) {
+        report.whiteShares.push_back(appraisal ? std::optional(appraisal->prospects(Side::White))
+                                               : std::nullopt);
+    }
+    for (const TurningPoint& point : turningPoints(moves_, list_.firstSide, appraisals)) {
+        report.points.push_back(
+            {point.ply, point.flaw != Flaw::Mistake, numbered(list_, point.ply),
+             account(point, numbered(list_, point.ply), ui::sideName(*variant(), point.mover),
+                     appraisals[point.ply].value_or(Appraisal{}),
+                     appraisals[point.ply + 1].value_or(Appraisal{}))});
+    }
 }
 
 void Reviewing::restage() {
@@ -82,15 +151,17 @@ void Reviewing::announceMate() {
 
 void Reviewing::forward() {
     if (ply() == length()) return;
-    if (moves_[ply()] == Move::null()) return position_.make(Move::null());
+    if (moves_[ply()] == Move::null()) return jumpTo(ply() + 1);
     announce(playMove(position_, moves_[ply()]));
+    adviser_.lookAt(position_);
     announceMate();
 }
 
 void Reviewing::back() {
     if (ply() == 0) return;
-    if (moves_[ply() - 1] == Move::null()) return position_.unmake();
+    if (moves_[ply() - 1] == Move::null()) return jumpTo(ply() - 1);
     announce({takeBackMove(position_, moves_[ply() - 1])});
+    adviser_.lookAt(position_);
 }
 
 bool Reviewing::handle(const input::Intent& intent) {
@@ -98,6 +169,10 @@ bool Reviewing::handle(const input::Intent& intent) {
         jumpTo(target);
         restage();
     };
+    if (const auto* point = std::get_if<input::VisitTurningPoint>(&intent)) {
+        visit(*point);
+        return true;
+    }
     if (const auto* jump = std::get_if<input::JumpTo>(&intent)) {
         leap(jump->ply);
     } else if (const auto* command = std::get_if<Command>(&intent)) {
@@ -116,7 +191,15 @@ bool Reviewing::handle(const input::Intent& intent) {
                 break;
             case Command::AutoPlay:
                 playing_ = !playing_;
+                playUntil_ = length();
                 waited_ = kPauseBetweenMoves;
+                return true;
+            case Command::Hint:
+                adviser_.askForHint();
+                playing_ = false;
+                return true;
+            case Command::ToggleReport:
+                toggleReport();
                 return true;
             default:
                 return false;
@@ -124,12 +207,14 @@ bool Reviewing::handle(const input::Intent& intent) {
     } else {
         return false;
     }
+    chosenPly_ = ply() - 1;
     playing_ = false;
     return true;
 }
 
 void Reviewing::update(float seconds, bool boardReady) {
-    playing_ = playing_ && ply() < length();
+    if (report_ && reportedRevision_ != adviser_.revision()) writeReport();
+    playing_ = playing_ && ply() < playUntil_;
     if (!playing_ || !boardReady) return;
     waited_ += seconds;
     if (waited_ < kPauseBetweenMoves) return;
@@ -140,7 +225,8 @@ void Reviewing::update(float seconds, bool boardReady) {
 void Reviewing::describe(ui::View& view, bool /*boardReady*/) const {
     ui::RecordView shown;
     for (const Side side : {Side::White, Side::Black}) {
-        const std::string_view name = record_.player(side);
+        const std::string_view name =
+            names_[index(side)].empty() ? record_.player(side) : names_[index(side)];
         const bool toMove = side == position_.sideToMove() && position_.hasLegalMove();
         shown.plates[index(side)] = {
             name.empty() || name == "?" ? ui::sideName(*variant(), side) : std::string(name),
@@ -153,6 +239,14 @@ void Reviewing::describe(ui::View& view, bool /*boardReady*/) const {
     shown.comment =
         prose(ply() == 0 ? record_.line.commentsBefore : record_.line.moves[ply() - 1].comments);
     shown.playing = playing_;
+    if ((shown.report = report_)) {
+        for (int i = 0; i < std::ssize(shown.report->points); ++i) {
+            const ui::Report::Point& point = shown.report->points[i];
+            if (point.ply <= chosenPly_) shown.report->chosen = i;
+            std::string& move = shown.list.moves[point.ply];
+            if (!move.ends_with('?')) move += point.grave ? "??" : "?";
+        }
+    }
     view.activity = std::move(shown);
 }
 

@@ -5,8 +5,10 @@
 
 #include "app/editing.hpp"
 #include "app/reviewing.hpp"
+#include "app/roster.hpp"
 #include "notation/fen.hpp"
 #include "notation/pgn_writer.hpp"
+#include "rules/random.hpp"
 #include "rules/text.hpp"
 
 namespace wc::app {
@@ -18,6 +20,11 @@ using input::Screen;
 constexpr float kNoticeSeconds = 2.5F;
 constexpr float kNoticeSecondsPerLetter = 0.05F;
 
+bool leavesTheDuelAlone(Command command) {
+    return command == Command::Faster || command == Command::Slower ||
+           command == Command::ToggleEvaluation;
+}
+
 }  // namespace
 
 Session::Session(Surroundings surroundings, const VariantPtr& variant)
@@ -27,7 +34,13 @@ Session::Session(Surroundings surroundings, const VariantPtr& variant)
       settings_(storedSettings_),
       library_(around_.folders),
       auditorium_(around_.models, around_.folders, around_.seed),
-      nextSeed_(around_.seed) {
+      nextSeed_(around_.seed),
+      opponents_(houseOpponents()) {
+    engineSearch_.run([this] {
+        return [this, found = outsideOpponents(around_.folders)] {
+            opponents_.insert(opponents_.end(), found.begin(), found.end());
+        };
+    });
     showBackdrop(variant, variant->startFens.front());
 }
 
@@ -59,6 +72,12 @@ void Session::handle(const input::Intent& intent) {
 
 void Session::route(const input::Intent& intent) {
     const auto* command = std::get_if<Command>(&intent);
+    if (film_) {
+        // The film has the renderer: nothing else may be put on the board.
+        if (command == nullptr) return;
+        if (*command == Command::Back) return film_->cancel();
+        if (*command != Command::Quit && *command != Command::Fullscreen) return;
+    }
     if (command != nullptr && obeyAnywhere(*command)) return;
     if (const auto* it = std::get_if<input::Show>(&intent)) return show(it->screen);
     if (const auto* it = std::get_if<input::ChooseVariant>(&intent))
@@ -68,19 +87,36 @@ void Session::route(const input::Intent& intent) {
     if (const auto* it = std::get_if<input::OpenListedGame>(&intent)) return openListed(it->index);
     if (const auto* it = std::get_if<input::SaveGame>(&intent)) return save(*it);
     if (const auto* it = std::get_if<input::ChangeSetting>(&intent)) return changeSetting(*it);
+    if (const auto* it = std::get_if<input::WriteFilm>(&intent)) return beginFilm(*it);
+    if (const auto* it = std::get_if<input::StartShowcase>(&intent))
+        return showcase({activity().variant(),
+                         "",
+                         {},
+                         {},
+                         {},
+                         std::exchange(nextSeed_, Random(nextSeed_).next())},
+                        *it);
 
     if (screen() == Screen::Resign && command != nullptr && *command == Command::Resign) back();
-    if (!boardInUse() || pointer_.handle(intent, auditorium_, current())) return;
+    if (boardInUse() && !pointer_.handle(intent, auditorium_, current())) routeAtBoard(intent);
+}
+
+void Session::routeAtBoard(const input::Intent& intent) {
+    const auto* command = std::get_if<Command>(&intent);
+    const auto* visit = std::get_if<input::VisitTurningPoint>(&intent);
     if (const auto* it = std::get_if<input::Orbit>(&intent))
         return auditorium_.seat().orbit(it->radians);
     if (const auto* it = std::get_if<input::Zoom>(&intent))
         return auditorium_.seat().zoom(it->steps);
     // Steps through a record, and take-backs, must not pile up behind one another.
-    if (command != nullptr && auditorium_.theatre().busy()) auditorium_.theatre().skip();
+    if (visit != nullptr || (command != nullptr && !leavesTheDuelAlone(*command)))
+        auditorium_.theatre().skip();
+    if (visit != nullptr && visit->purpose == input::VisitTurningPoint::To::Retry)
+        return retry(visit->ply);
     if (current().handle(intent)) return;
     if (command != nullptr) return obeyAtBoard(*command);
-    if (const auto* it = std::get_if<input::JumpTo>(&intent); it != nullptr && !aside_) {
-        putOnBoard(std::make_unique<Reviewing>(game_->record(), it->ply), Screen::Board);
+    if (const auto* it = std::get_if<input::JumpTo>(&intent); it != nullptr && live()) {
+        review(it->ply, false);
         if (it->ply == 0) aside_->handle(Command::AutoPlay);
     }
 }
@@ -130,8 +166,13 @@ void Session::obeyAtBoard(Command command) {
             return auditorium_.seat().reset();
         case Command::Rematch:
             return rematch();
+        case Command::ToggleEvaluation:
+            return changeSetting({"evaluation_bar", 1 - settings_[Setting::EvaluationBar]});
+        case Command::Review:
+            if (live()) review(live()->match().position().plies(), true);
+            return;
         case Command::ReturnToGame:
-            return resume();
+            return stepBack();
         case Command::PlayFromHere:
             fixedStart_ = activity().line();
             screens_.push_back(Screen::NewGame);
@@ -143,13 +184,15 @@ void Session::obeyAtBoard(Command command) {
 
 void Session::show(Screen wanted) {
     if (std::ranges::find(screens_, wanted) != screens_.end() || wanted == Screen::Board) return;
-    if (wanted == Screen::Title || (wanted == Screen::NewGame && !atTitle())) {
+    if (wanted == Screen::Title ||
+        ((wanted == Screen::NewGame || wanted == Screen::Showcase) && !atTitle())) {
         showBackdrop(activity().variant(), activity().variant()->startFens.front());
     }
-    const bool gameGoesOn = !aside_ && !game_->match().outcome();
+    const bool gameGoesOn = live() && !live()->match().outcome();
     if (wanted == Screen::Title || (wanted == Screen::Games && !collection_) ||
         (wanted == Screen::Resign && !gameGoesOn) ||
-        ((wanted == Screen::Save || wanted == Screen::Menu) && atTitle())) {
+        ((wanted == Screen::Save || wanted == Screen::Film || wanted == Screen::Menu) &&
+         atTitle())) {
         return;
     }
     if (wanted == Screen::NewGame) fixedStart_.reset();
@@ -172,6 +215,12 @@ void Session::notify(std::string notice) {
 
 void Session::publish() {
     const News news = current().takeNews();
+    if (news.newBoard) {
+        pointer_.letGo(auditorium_);
+        pointer_ = {};
+        auditorium_.open(activity().variant());
+    }
+    if (news.seat && news.seat != auditorium_.seat().nearSide()) auditorium_.seat().flip();
     auditorium_.theatre().setDuels(static_cast<Duels>(settings_[Setting::Duels]));
     if (!news.happenings.empty()) auditorium_.theatre().perform(news.happenings);
     if (around_.witness && !atTitle()) {
@@ -183,8 +232,20 @@ void Session::publish() {
     if (game_ && game_->takeChange()) keepGame();
 }
 
+void Session::consult(float seconds, bool wait) {
+    Adviser* adviser = current().adviser();
+    if (adviser == nullptr) return;
+    adviser->update(seconds, settings_[Setting::EvaluationBar] != 0, wait);
+}
+
 void Session::update(float seconds) {
+    watchFilm();
+    if (film_) {
+        noticeLeft_ = 0.0F;
+        return;
+    }
     guarded([&] { errands_.collect(); });
+    engineSearch_.collect();
     for (const VariantLibrary::Change& change : library_.update(seconds))
         guarded([&] { adopt(change); });
     for (Shelf::Report& report : shelf_.takeReports()) {
@@ -196,7 +257,10 @@ void Session::update(float seconds) {
     // The time that has passed is charged as the board was during it.
     const bool wasReady = !auditorium_.theatre().busy();
     auditorium_.advance(seconds);
-    current().update(seconds, wasReady && boardInUse());
+    consult(seconds, false);
+    guarded([&] { current().update(seconds, wasReady && boardInUse()); });
+    // A move that was just played is appraised from now, not from the next frame.
+    consult(0.0F, false);
     publish();
     if (boardInUse()) pointer_.update(seconds, auditorium_, activity());
 }
@@ -205,17 +269,33 @@ void Session::settle() {
     while (!errands_.idle()) guarded([&] { errands_.collect(true); });
     for (const VariantLibrary::Change& change : library_.update(0.0F, true))
         guarded([&] { adopt(change); });
+    engineSearch_.collect(true);
+    consult(0.0F, true);
+    current().update(0.0F, false);
     publish();
+    // A statue that is being carried would never come to rest.
+    auditorium_.theatre().release();
     auditorium_.settle();
 }
 
 bool Session::awaitsMove() const {
-    return !aside_ && boardInUse() && game_->match().awaitsHuman() && !auditorium_.theatre().busy();
+    return live() && boardInUse() && live()->match().awaitsHuman() && !auditorium_.theatre().busy();
 }
 
 input::Focus::Keys Session::keyFocus() const {
     using Keys = input::Focus::Keys;
-    return !boardInUse() ? Keys::Menu : aside_ ? Keys::Record : Keys::Game;
+    if (!boardInUse()) return Keys::Menu;
+    const bool takesMoves =
+        !aside_ || (live() && live()->hasPerson() && !live()->match().outcome());
+    return takesMoves ? Keys::Game : Keys::Record;
+}
+
+ui::View::Waiting Session::whatWaits() const {
+    using Waiting = ui::View::Waiting;
+    if (waiting_.empty()) return game_ ? Waiting::Game : Waiting::Nothing;
+    const Activity* next = waiting_.back().get();
+    if (dynamic_cast<const Showcasing*>(next) != nullptr) return Waiting::Showcase;
+    return dynamic_cast<const Reviewing*>(next) != nullptr ? Waiting::Review : Waiting::Game;
 }
 
 ui::View Session::view() const {
@@ -223,6 +303,11 @@ ui::View Session::view() const {
     view.screen = screen();
     view.variant = activity().variant();
     if (!atTitle()) activity().describe(view, !auditorium_.theatre().busy());
+    if (const Adviser* adviser = activity().adviser()) {
+        if (settings_[Setting::EvaluationBar] != 0) view.evaluation = adviser->evaluation();
+        view.seekingHint = adviser->seekingHint();
+        if (boardInUse()) view.notice = adviser->hintText();
+    }
     view.nearSide = auditorium_.seat().nearSide();
     view.overhead = auditorium_.seat().overhead();
     view.cinematic = auditorium_.cinematic();
@@ -233,12 +318,16 @@ ui::View Session::view() const {
     if (noticeLeft_ > 0.0F) view.notice = notice_;
     if (!messages_.empty()) view.message = messages_.front();
     view.loading = !errands_.idle();
-    view.hasGameToReturnTo = game_ != nullptr;
+    view.waiting = whatWaits();
     view.canContinue = (game_ && !game_->match().outcome()) || shelf_.hasAutosave();
     view.startIsFixed = !atTitle();
     if (collection_) view.games = collection_->list;
 
-    if (view.screen == Screen::NewGame) view.variants = library_.entries();
+    if (view.screen == Screen::NewGame || view.screen == Screen::Showcase) {
+        view.variants = library_.entries();
+        view.opponents = opponents_;
+    }
+    if (film_) view.film = {film_->progress(), film_->timeLeft()};
     if (view.screen == Screen::Settings) view.settings = settings_.rows();
     if (view.screen == Screen::Open) view.places = shelf_.places();
     if (view.screen == Screen::Save) {
@@ -253,6 +342,8 @@ scene::Frame Session::frame() const {
     scene::Frame frame = auditorium_.frame();
     if (atTitle() || auditorium_.theatre().busy()) return frame;
     frame.marks = activity().marks();
+    if (const Adviser* adviser = activity().adviser(); adviser != nullptr && adviser->hint())
+        drawHint(frame, activity().variant()->board, adviser->hint().value_or(Journey{}));
     if (boardInUse())
         pointer_.addMarks(frame.marks, activity(), settings_[Setting::PieceHelp] != 0);
     return frame;
@@ -266,8 +357,7 @@ std::vector<scene::SoundCue> Session::takeSounds() {
 }
 
 float Session::tension() const {
-    if (aside_ || game_->match().outcome()) return 0.0F;
-    return game_->danger();
+    return live() && !live()->match().outcome() ? live()->danger() : 0.0F;
 }
 
 }  // namespace wc::app

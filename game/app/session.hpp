@@ -10,6 +10,7 @@
 #include "app/playing.hpp"
 #include "app/pointer.hpp"
 #include "app/shelf.hpp"
+#include "app/showcasing.hpp"
 #include "app/variant_library.hpp"
 #include "input/desk.hpp"
 #include "ui/interface.hpp"
@@ -29,6 +30,7 @@ public:
         bool keepsFiles = true;
         /// As Game::startFilm.
         std::function<std::shared_ptr<FilmJob>(FilmRequest)> startFilm{};
+        std::uint64_t analysisNodes = kAnalysisNodes;
     };
 
     /// Begins at the title screen, with `variant` set up behind it.
@@ -39,15 +41,19 @@ public:
 
     void play(Match match, bool resumed = false);
     void open(Document document);
+    /// `first` gives the first game's rules, start and clock; its players are not used.
+    void showcase(MatchSetup first, const input::StartShowcase& request);
     /// Reloads the variant when this script is saved.
     void watchScript(const std::filesystem::path& script) { library_.watch(script); }
     /// For this run only.
     void overrideSetting(Setting setting, int value);
 
     void handle(const input::Intent& intent);
-    void setLayout(const ui::Layout& layout) { auditorium_.setLayout(layout); }
+    void setLayout(const ui::Layout& layout) {
+        auditorium_.setLayout(layout.clearOf(activity().dock()));
+    }
     void update(float seconds);
-    /// Waits for what is being read, and skips what is being acted.
+    /// Waits for what is being read or appraised, and skips what is being acted.
     void settle();
 
     ui::View view() const;
@@ -69,13 +75,18 @@ public:
 
 private:
     Activity& current() { return aside_ ? *aside_ : *game_; }
+    /// The game on the board, be it the player's own, a second try or a showcase's.
+    const Playing* live() const { return dynamic_cast<const Playing*>(&activity()); }
     bool atTitle() const { return screens_.front() == input::Screen::Title; }
     void route(const input::Intent& intent);
     bool obeyAnywhere(input::Command command);
+    void routeAtBoard(const input::Intent& intent);
     void obeyAtBoard(input::Command command);
+    ui::View::Waiting whatWaits() const;
     void show(input::Screen screen);
     void back();
     void publish();
+    void consult(float seconds, bool wait);
     void notify(std::string notice);
     /// Runs `work`; bad input becomes a message.
     void guarded(const std::function<void()>& work);
@@ -83,6 +94,11 @@ private:
 
     // What is on the board: session_games.cpp.
     void putOnBoard(std::unique_ptr<Activity> aside, input::Screen base);
+    /// What is on the board waits behind it, until stepBack().
+    void stepAside(std::unique_ptr<Activity> aside);
+    void stepBack();
+    void review(int ply, bool withReport);
+    void retry(int ply);
     void showBackdrop(const VariantPtr& variant, const std::string& fen);
     void chooseVariant(const std::filesystem::path& script);
     void start(const input::StartGame& request);
@@ -96,6 +112,10 @@ private:
     std::string suggestedName() const;
     void adopt(const VariantLibrary::Change& change);
 
+    // session_films.cpp.
+    void beginFilm(const input::WriteFilm& wish);
+    void watchFilm();
+
     Surroundings around_;
     Shelf shelf_;
     Settings storedSettings_;
@@ -108,9 +128,13 @@ private:
     std::unique_ptr<Playing> game_;
     /// While there is one it has the board, and the game waits.
     std::unique_ptr<Activity> aside_;
+    /// The asides that wait behind that one, the latest last.
+    std::vector<std::unique_ptr<Activity>> waiting_;
     std::optional<MatchSetup> fixedStart_;
     std::optional<Collection> collection_;
     bool gameHasBegun_ = false;
+    std::vector<ui::Opponent> opponents_;
+    std::shared_ptr<FilmJob> film_;
 
     std::vector<input::Screen> screens_;
     std::deque<std::string> messages_;
@@ -119,6 +143,7 @@ private:
     std::vector<scene::SoundCue> sounds_;
     bool quitting_ = false;
     Errands errands_;
+    Errands engineSearch_;
 };
 
 }  // namespace wc::app

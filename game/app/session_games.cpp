@@ -19,6 +19,7 @@ namespace {
 
 using input::Screen;
 constexpr std::uint64_t kLotStream = 0x6c6f74;
+constexpr int kSparringLevel = 8;
 
 /// The same game under changed rules, if its start and all its moves still hold.
 std::optional<Match> replayUnder(const VariantPtr& variant, const Match& match) {
@@ -52,12 +53,68 @@ void Session::putOnBoard(std::unique_ptr<Activity> aside, Screen base) {
     pointer_ = {};
     const bool fromTitle = screens_.empty() || atTitle();
     aside_ = std::move(aside);
+    waiting_.clear();
     screens_ = {base};
     auditorium_.open(activity().variant());
     auditorium_.setTitleView(atTitle());
     if (fromTitle) auditorium_.seat().sit(aside_ ? Side::White : game_->seatSide());
     current().restage();
     publish();
+}
+
+void Session::stepAside(std::unique_ptr<Activity> aside) {
+    std::vector<std::unique_ptr<Activity>> waiting = std::move(waiting_);
+    if (aside_) waiting.push_back(std::move(aside_));
+    putOnBoard(std::move(aside), Screen::Board);
+    waiting_ = std::move(waiting);
+}
+
+void Session::stepBack() {
+    if (waiting_.empty()) return resume();
+    std::vector<std::unique_ptr<Activity>> waiting = std::move(waiting_);
+    putOnBoard(std::move(waiting.back()), Screen::Board);
+    waiting.pop_back();
+    waiting_ = std::move(waiting);
+}
+
+void Session::review(int ply, bool withReport) {
+    auto reviewing = std::make_unique<Reviewing>(live()->record(), ply, around_.analysisNodes);
+    // A showcase of weak players is judged more lightly than a review should be.
+    if (dynamic_cast<const Showcasing*>(live()) == nullptr)
+        reviewing->adviser()->analyst().adopt(live()->adviser()->appraisals());
+    reviewing->nameSides({live()->playerName(Side::White), live()->playerName(Side::Black)});
+    if (withReport) reviewing->handle(input::Command::ToggleReport);
+    stepAside(std::move(reviewing));
+}
+
+void Session::retry(int ply) {
+    auto* reviewing = dynamic_cast<Reviewing*>(aside_.get());
+    if (reviewing == nullptr) return;
+    // Against the computer that was last played, if any.
+    Player opponent{Player::Type::Computer, kSparringLevel};
+    for (const Player& player : game_ ? game_->match().setup().players : std::array<Player, 2>{}) {
+        if (player.type == Player::Type::Computer) opponent = player;
+    }
+    std::optional<Retrying::Point> point = reviewing->retrial(ply, opponent);
+    if (!point) return;
+    auto retrying = std::make_unique<Retrying>(std::move(*point), around_.analysisNodes);
+    const Side side = retrying->seatSide();
+    stepAside(std::move(retrying));
+    if (side != auditorium_.seat().nearSide()) auditorium_.seat().flip();
+}
+
+void Session::showcase(MatchSetup first, const input::StartShowcase& request) {
+    Programme programme{std::move(first), request.entrants, {}, request.pace};
+    if (request.tour) {
+        programme.tour = [this] {
+            std::vector<VariantPtr> variants;
+            for (const VariantEntry& entry : library_.entries()) {
+                if (entry.variant) variants.push_back(entry.variant);
+            }
+            return variants;
+        };
+    }
+    putOnBoard(std::make_unique<Showcasing>(std::move(programme)), Screen::Board);
 }
 
 void Session::showBackdrop(const VariantPtr& variant, const std::string& fen) {
@@ -68,13 +125,14 @@ void Session::chooseVariant(const fs::path& script) {
     const auto entry = std::ranges::find(library_.entries(), script, &VariantEntry::path);
     if (entry == library_.entries().end()) return;
     if (!entry->variant) throw InputError(entry->error);
+    const Screen form = screen() == Screen::Showcase ? Screen::Showcase : Screen::NewGame;
     showBackdrop(entry->variant, entry->variant->startFens.front());
-    show(Screen::NewGame);
+    show(form);
 }
 
 void Session::play(Match match, bool resumed) {
     shelf_.beginGame(resumed);
-    game_ = std::make_unique<Playing>(std::move(match));
+    game_ = std::make_unique<Playing>(std::move(match), around_.analysisNodes);
     gameHasBegun_ = resumed;
     putOnBoard(nullptr, Screen::Board);
     auditorium_.seat().sit(game_->seatSide());
@@ -161,16 +219,15 @@ void Session::open(Document document) {
     if (editing && record.line.moves.empty()) {
         return putOnBoard(std::make_unique<Editing>(record.startPosition()), Screen::Board);
     }
-    putOnBoard(std::make_unique<Reviewing>(std::move(record), 0), Screen::Board);
+    putOnBoard(std::make_unique<Reviewing>(std::move(record), 0, around_.analysisNodes),
+               Screen::Board);
 }
 
 std::string Session::suggestedName() const {
     std::string name = now("%Y-%m-%d ") + tr(activity().variant()->name.c_str());
-    if (aside_) return name;
-    const auto player = [&](Side side) {
-        return ui::playerName(*game_->variant(), game_->match().setup().players[index(side)], side);
-    };
-    return tr("{}, {} v {}", name, player(Side::White), player(Side::Black));
+    if (!live()) return name;
+    return tr("{}, {} v {}", name, live()->playerName(Side::White),
+              live()->playerName(Side::Black));
 }
 
 void Session::save(const input::SaveGame& request) {
@@ -205,7 +262,7 @@ void Session::adopt(const VariantLibrary::Change& change) {
     } else if (aside_ || game_->match().outcome()) {
         notify(tr("{} is reloaded, for the next game.", name));
     } else if (std::optional<Match> same = replayUnder(variant, game_->match())) {
-        game_ = std::make_unique<Playing>(std::move(*same));
+        game_ = std::make_unique<Playing>(std::move(*same), around_.analysisNodes);
         putOnBoard(nullptr, Screen::Board);
     } else {
         const MatchSetup& old = game_->match().setup();

@@ -59,6 +59,7 @@ std::vector<Declaration> declarations() {
          0},
         {"fullscreen", tr("Full screen"), offOn, 0},
         {"piece_help", tr("Explain pieces"), offOn, 1},
+        {"evaluation_bar", tr("Evaluation bar"), offOn, 1},
         {"text_size",
          tr("Text size"),
          {{100, tr("Normal")}, {125, tr("Large")}, {150, tr("Larger")}},

@@ -17,6 +17,7 @@ enum class Setting {
     Hall,   ///< The variant's own, then kHalls.
     Fullscreen,
     PieceHelp,
+    EvaluationBar,
     TextSize,
     Effects,
     Music,
@@ -43,7 +44,7 @@ public:
     bool operator==(const Settings&) const = default;
 
 private:
-    std::array<int, 10> values_{};
+    std::array<int, static_cast<std::size_t>(Setting::Ambience) + 1> values_{};
 };
 
 }  // namespace wc::app

@@ -1,4 +1,5 @@
 #include "app/sheets.hpp"
+#include "app/roster.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -126,6 +127,7 @@ void screenSheets(Game& game, const Folders& folders, const VariantPtr& variant,
     };
     shoot("title", input::Show{Screen::Title});
     visit("new-game", Screen::NewGame);
+    visit("new-showcase", Screen::Showcase);
     visit("settings", Screen::Settings);
     visit("open", Screen::Open);
 
@@ -133,18 +135,24 @@ void screenSheets(Game& game, const Folders& folders, const VariantPtr& variant,
     setup.clock = parseTimeControl("10+5");
     session.play(Match(setup));
     shoot("game", Command::Skip);
+    shoot("hint", Command::Hint);
     shoot("overhead", Command::Overhead);
     session.handle(Command::Overhead);
     visit("menu", Screen::Menu);
     visit("rules", Screen::Rules);
     visit("save", Screen::Save);
+    visit("film", Screen::Film);
     visit("resign", Screen::Resign);
     shoot("draw-offer", Command::OfferDraw);
     shoot("ending", Command::Resign);
     shoot("record", input::JumpTo{3});
+    shoot("review", Command::ToggleReport);
+    shoot("retry", input::VisitTurningPoint{2, input::VisitTurningPoint::To::Retry});
+    session.handle(Command::ReturnToGame);
     const std::string pgn = toPgn(session.activity().record());
     session.open(readPasted(pgn + pgn + pgn, folders, variant));
     visit("games", Screen::Games);
+    shoot("showcase", input::StartShowcase{showcaseEntrants({})});
     shoot("editor", Command::EditPosition);
     shoot("message", input::OpenFile{"missing.pgn"});
 }

@@ -43,6 +43,10 @@ std::optional<Intent> recordKey(Key key) {
             return Command::Last;
         case Key::Space:
             return Command::AutoPlay;
+        case Key::Plus:
+            return Command::Faster;
+        case Key::Minus:
+            return Command::Slower;
         default:
             return std::nullopt;
     }
@@ -63,6 +67,10 @@ Intent boardKey(Key key) {
             return Command::Flip;
         case Key::F3:
             return Command::ResetView;
+        case Key::F4:
+            return Command::Hint;
+        case Key::F5:
+            return Command::ToggleEvaluation;
         case Key::Left:
             return Orbit{{-kOrbitPerKey, 0.0F}};
         case Key::Right:

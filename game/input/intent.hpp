@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "match/clock.hpp"
 #include "match/player.hpp"
@@ -20,18 +21,33 @@ enum class Command {
     // Anywhere.
     Back, Skip, Continue, Paste, CopyFen, CopyPgn, Fullscreen, Quit,
     // The view.
-    Flip, Overhead, ResetView,
+    Flip, Overhead, ResetView, ToggleEvaluation,
     // A game.
     Deselect, Confirm, Erase, TakeBack, Resign, OfferDraw, AcceptDraw, DeclineDraw, ClaimDraw,
-    Rematch, DismissEnding,
+    Rematch, DismissEnding, Hint, Review,
     // A record.
-    First, Previous, Next, Last, AutoPlay, PlayFromHere, ReturnToGame,
+    First, Previous, Next, Last, AutoPlay, PlayFromHere, ReturnToGame, ToggleReport,
+    // A showcase, which also obeys AutoPlay, Next (one move) and Last (the next game).
+    Faster, Slower,
     // The editor.
     EditPosition, ClearBoard, StartPosition, SwitchTurn,
 };
 // clang-format on
 
-enum class Screen { Board, Title, NewGame, Menu, Settings, Rules, Open, Games, Save, Resign };
+enum class Screen {
+    Board,
+    Title,
+    NewGame,
+    Menu,
+    Settings,
+    Rules,
+    Open,
+    Games,
+    Save,
+    Resign,
+    Showcase,
+    Film
+};
 
 struct Show {
     Screen screen;
@@ -81,6 +97,23 @@ struct StartGame {
     std::optional<TimeControl> clock;
     std::optional<int> start;  ///< Of a variant with many; none draws one.
 };
+/// A showcase's paces count from 0, the slowest.
+constexpr int kPaces = 4;
+constexpr int kSteadyPace = 1;
+constexpr int kShowcaseLevel = 8;
+struct StartShowcase {
+    std::vector<Player> entrants;
+    bool tour = false;  ///< Through every variant, not only the one on the board.
+    int pace = kSteadyPace;
+};
+struct TakeOver {
+    std::optional<Side> side;  ///< None hands it back.
+};
+struct VisitTurningPoint {
+    enum class To { Look, Replay, SeeBetter, Retry };
+    int ply;  ///< The moves before it.
+    To purpose;
+};
 struct OpenFile {
     std::filesystem::path file;
 };
@@ -91,13 +124,19 @@ struct SaveGame {
     std::string name;
     std::optional<Notation> record;  ///< None saves the game to be continued, not as PGN.
 };
+struct WriteFilm {
+    bool highlights = false;
+    glm::ivec2 size;
+    int quality;  ///< Low, medium or high, from 0.
+};
 struct ChangeSetting {
     std::string key;
     int value;
 };
 
-using Intent = std::variant<Command, Show, Point, Press, Drag, Release, Orbit, Zoom, Type, Promote,
-                            JumpTo, ChooseBrush, ToggleCastling, ChooseVariant, StartGame, OpenFile,
-                            OpenListedGame, SaveGame, ChangeSetting>;
+using Intent =
+    std::variant<Command, Show, Point, Press, Drag, Release, Orbit, Zoom, Type, Promote, JumpTo,
+                 ChooseBrush, ToggleCastling, ChooseVariant, StartGame, OpenFile, OpenListedGame,
+                 SaveGame, ChangeSetting, StartShowcase, TakeOver, VisitTurningPoint, WriteFilm>;
 
 }  // namespace wc::input

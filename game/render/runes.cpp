@@ -42,6 +42,8 @@ RuneLook runeLook(Type type) {
             return {{0.9F, 0.52F, 0.1F}, 0.22F, 0.0F};
         case Type::Check:
             return {{2.6F, 0.05F, 0.08F}, 0.55F, 0.3F};
+        case Type::Hint:
+            return {{0.2F, 1.7F, 0.4F}, 0.24F, 0.25F};
         case Type::Reach:
             return {{0.14F, 0.5F, 0.85F}, 0.0F, 0.0F};
         case Type::Threat:
@@ -75,6 +77,10 @@ float runeDistance(Type type, glm::vec2 point) {
                              thorn(p, glm::vec2(0.33F), glm::vec2(0.52F), 0.05F),
                              thorn(p, {0.415F, 0.172F}, {0.54F, 0.224F}, 0.04F),
                              thorn(p, {0.45F, 0.0F}, {0.55F, 0.0F}, 0.035F)});
+        case Type::Hint:  // A string of beads.
+            return std::min({glm::distance(p, {0.45F, 0.0F}), glm::distance(p, {0.42F, 0.17F}),
+                             glm::distance(p, glm::vec2(0.325F))}) -
+                   0.04F;
         case Type::Reach:  // A small lozenge.
             return segment(p, {0.1F, 0.0F}, {0.0F, 0.1F}) - 0.012F;
         case Type::Threat:  // A slash across each corner.

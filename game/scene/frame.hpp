@@ -64,7 +64,7 @@ struct Flash {
 
 /// A rune on the floor. Each type has a shape of its own as well as a colour.
 struct Mark {
-    enum class Type { Hover, Chosen, Move, Capture, LastFrom, LastTo, Check, Reach, Threat };
+    enum class Type { Hover, Chosen, Move, Capture, LastFrom, LastTo, Check, Hint, Reach, Threat };
     Type type = Type::Hover;
     Square square = kNoSquare;
     float strength = 1.0F;

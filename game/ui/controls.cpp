@@ -105,6 +105,13 @@ Box Kit::named(std::string_view name) {
     return row;
 }
 
+void Kit::footnote(std::string_view text) {
+    const float indent = rest().size().x < px(3.0F * kNameWidth) ? 0.0F : px(kNameWidth);
+    const float width = rest().size().x - indent;
+    const Box box = take(measure(text, Face::Small, width).y / layout_.scale + 4.0F);
+    wrapped(box.min + glm::vec2(indent, px(2.0F)), width, text, {Face::Small, palette::kFadedInk});
+}
+
 bool Kit::choice(const std::string& id, std::string_view name,
                  const std::vector<std::string>& options, int& value) {
     const int before = value;

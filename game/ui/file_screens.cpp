@@ -177,7 +177,9 @@ void SaveScreen::enter(const View& view) {
 
 void SaveScreen::draw(Kit& kit, const View& view) {
     std::vector<std::optional<Notation>> forms(view.notations.begin(), view.notations.end());
-    if (std::holds_alternative<GameView>(view.activity)) forms.insert(forms.begin(), std::nullopt);
+    const auto* game = std::get_if<GameView>(&view.activity);
+    if (game != nullptr && game->purpose == GameView::Purpose::Own)
+        forms.insert(forms.begin(), std::nullopt);
     std::vector<std::string> names;
     names.reserve(forms.size());
     for (const std::optional<Notation>& form : forms)

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "rules/text.hpp"
+#include "ui/commentary.hpp"
 #include "ui/phrases.hpp"
 
 namespace wc::ui {
@@ -47,6 +48,63 @@ Tool overheadTool(const View& view) {
             Command::Overhead, true,           view.overhead};
 }
 
+Tool reviewTool() { return {"report", Icon::Graph, tr("Review the game"), Command::Review}; }
+Tool hintTool(const View& view, bool enabled) {
+    return {"hint", Icon::Hint, tr("A hint (F4)"), Command::Hint, enabled, view.seekingHint};
+}
+Tool evaluationTool(const View& view) {
+    return {"evaluation", Icon::Evaluation,
+            view.evaluation ? tr("Hide the evaluation (F5)") : tr("Show the evaluation (F5)"),
+            Command::ToggleEvaluation};
+}
+
+void actionRow(Kit& kit, const Box& box, const std::vector<Action>& actions) {
+    const Box row = box.inset(kit.px(2.0F));
+    kit.panel("actions", row, true, [&] { kit.buttonRow(row, actions); });
+}
+
+void showcaseControls(Kit& kit, const View& view, const GameView& game,
+                      const ShowcaseView& showcase) {
+    const Box row = kit.layout().controlRow();
+    if (showcase.takenOver && !game.outcome) {
+        return actionRow(
+            kit, row,
+            {kit.action("hand-back", tr("Hand back to the computer"), input::TakeOver{})});
+    }
+    const auto part = [&](float from, float to) {
+        return Box{{std::lerp(row.min.x, row.max.x, from), row.min.y},
+                   {std::lerp(row.min.x, row.max.x, to), row.max.y}};
+    };
+    toolbar(kit, "steps", part(0.0F, 0.22F),
+            {{"auto-play", showcase.paused ? Icon::Play : Icon::Pause, tr("Play or pause (Space)"),
+              Command::AutoPlay, true, showcase.paused},
+             {"next", Icon::Next, tr("One move on (Right)"), Command::Next},
+             {"last", Icon::Last, tr("To the next game (End)"), Command::Last}});
+
+    const Box pace = part(0.235F, 0.515F);
+    kit.panel("pace", pace, true, [&] {
+        drawPlaque(pace, kit.layout().scale, false);
+        const glm::vec2 size(std::min(kit.px(38.0F), pace.size().x / 5), pace.size().y);
+        if (kit.iconButton("slower", Box::at(pace.min, size), Icon::Slower, tr("Slower (-)"),
+                           showcase.pace > 0))
+            kit.send(Command::Slower);
+        if (kit.iconButton("faster", Box::at(pace.max - size, size), Icon::Faster, tr("Faster (+)"),
+                           showcase.pace < input::kPaces - 1))
+            kit.send(Command::Faster);
+        kit.label(pace, paceNames()[showcase.pace],
+                  {Face::Small, palette::kParchment, Align::Centre});
+    });
+
+    std::vector<Action> sides;
+    for (const Side side : {Side::White, Side::Black}) {
+        sides.push_back(kit.action(side == Side::White ? "take-white" : "take-black",
+                                   tr("Play {}", sideName(*view.variant, side)),
+                                   input::TakeOver{side}));
+        sides.back().enabled = !game.outcome;
+    }
+    actionRow(kit, part(0.53F, 1.0F), sides);
+}
+
 /// Every digit gets the same width, so that the figures hold still as they run.
 float drawClock(Kit& kit, const Box& box, const Plate& plate) {
     const ImU32 calm = plate.toMove ? palette::kBrightBrass : palette::kDimParchment;
@@ -77,11 +135,12 @@ void namePlate(Kit& kit, const Variant& variant, const Box& box, const Plate& pl
         const char* state = plate.inCheck    ? tr("in check")
                             : plate.thinking ? tr("thinking…")
                                              : tr("to move");
-        const float split = plate.toMove ? text.centre().y + kit.px(3.0F) : text.max.y;
+        const bool twoLines = plate.toMove || !plate.about.empty();
+        const float split = twoLines ? text.centre().y + kit.px(3.0F) : text.max.y;
         kit.label({text.min, {text.max.x, split}}, plate.name, {Face::Body, palette::kParchment});
-        if (!plate.toMove) return;
-        kit.label({{text.min.x, split}, text.max}, state,
-                  {Face::Small, plate.inCheck ? palette::kAlarm : palette::kBrightBrass});
+        const ImU32 lit = plate.inCheck ? palette::kAlarm : palette::kBrightBrass;
+        kit.label({{text.min.x, split}, text.max}, plate.toMove ? state : plate.about,
+                  {Face::Small, plate.toMove ? lit : palette::kDimParchment});
     });
 }
 
@@ -142,6 +201,13 @@ void moveStrip(Kit& kit, const MoveList& list, const Box& box) {
 
 }  // namespace
 
+Action returnAction(Kit& kit, const View& view) {
+    const char* label = view.waiting == View::Waiting::Review     ? tr("Back to the review")
+                        : view.waiting == View::Waiting::Showcase ? tr("Back to the showcase")
+                                                                  : tr("Back to the game");
+    return kit.action("return", label, Command::ReturnToGame, true);
+}
+
 void Hud::moveList(Kit& kit, const MoveList& list, const Box& room, std::string_view footer) {
     if (list.moves.empty() || room.size().y < kit.px(kMoveRow)) return;
     const bool wide = kit.layout().wide;
@@ -177,29 +243,61 @@ void Hud::moveList(Kit& kit, const MoveList& list, const Box& room, std::string_
     });
 }
 
+void Hud::column(Kit& kit, const View& view, const MoveList& list, std::string_view footer) {
+    const Layout& layout = kit.layout();
+    const float gap = kit.px(8.0F);
+    Box room = layout.moves;
+    if (view.evaluation && layout.wide) {
+        const Box bar = Box::at(room.min, {room.size().x, std::round(kit.px(30.0F))});
+        evaluationBar(kit, bar, *view.evaluation);
+        room.min.y = bar.max.y + gap;
+    } else if (view.evaluation) {
+        const Box bar = Box::at(room.min, {room.size().x * 0.36F, room.size().y});
+        evaluationBar(kit, bar, *view.evaluation);
+        room.min.x = bar.max.x + gap;
+    }
+    if (view.showcase && layout.wide) {
+        room.min.y += scoreTable(kit, room, *view.showcase) + gap;
+    } else if (view.showcase && (view.showcase->paused || view.showcase->result)) {
+        const Box over = layout.board.inset(gap);
+        scoreTable(kit, Box::at(over.min, {kit.px(260.0F), over.size().y / 2}), *view.showcase);
+    }
+    moveList(kit, list, room, footer);
+}
+
 void Hud::game(Kit& kit, const View& view, const GameView& game) {
     namePlates(kit, view, game.plates);
-    moveList(kit, game.list, kit.layout().moves, game.outcome ? game.outcome->score() : "");
-    const bool mayEnd = game.humanInCharge && !game.outcome;
-    const Tool draw =
-        game.claimableDraw
-            ? Tool{"draw", Icon::Draw, tr("Claim a draw"), Command::ClaimDraw, true, true}
-            : Tool{"draw", Icon::Draw, tr("Offer a draw"), Command::OfferDraw,
-                   mayEnd && !game.drawOfferBy};
-    toolbar(kit, "tools", kit.layout().icons,
-            {{"take-back", Icon::TakeBack, tr("Take back (Ctrl+Z)"), Command::TakeBack,
-              game.canTakeBack},
-             draw,
-             {"resign", Icon::Resign, tr("Resign"), Show{Screen::Resign}, mayEnd},
-             flipTool(),
-             overheadTool(view),
-             menuTool()});
+    column(kit, view, game.list, game.outcome ? game.outcome->score() : "");
+    std::vector<Tool> tools;
+    if (game.humanInCharge) {
+        const Tool draw =
+            game.claimableDraw
+                ? Tool{"draw", Icon::Draw, tr("Claim a draw"), Command::ClaimDraw, true, true}
+                : Tool{"draw", Icon::Draw, tr("Offer a draw"), Command::OfferDraw,
+                       !game.outcome && !game.drawOfferBy};
+        tools = {{"take-back", Icon::TakeBack, tr("Take back (Ctrl+Z)"), Command::TakeBack,
+                  game.canTakeBack},
+                 game.outcome ? reviewTool() : hintTool(view, game.canHint),
+                 draw,
+                 {"resign", Icon::Resign, tr("Resign"), Show{Screen::Resign}, !game.outcome}};
+    } else {
+        tools = {reviewTool()};
+    }
+    tools.insert(tools.end(), {evaluationTool(view), flipTool(), overheadTool(view), menuTool()});
+    toolbar(kit, "tools", kit.layout().icons, tools);
+
+    if (view.showcase) showcaseControls(kit, view, game, *view.showcase);
+    if (game.purpose == GameView::Purpose::Retry && !game.announceOutcome) {
+        actionRow(
+            kit, kit.layout().controlRow(),
+            {kit.action("rematch", tr("Once more"), Command::Rematch), returnAction(kit, view)});
+    }
 }
 
 void Hud::record(Kit& kit, const View& view, const RecordView& record) {
     const Layout& layout = kit.layout();
     namePlates(kit, view, record.plates);
-    moveList(kit, record.list, layout.moves, record.result);
+    column(kit, view, record.list, record.result);
     const bool back = record.list.shown > 0;
     const bool onward = record.list.shown < static_cast<int>(record.list.moves.size());
     std::vector<Tool> steps{
@@ -211,18 +309,12 @@ void Hud::record(Kit& kit, const View& view, const RecordView& record) {
         {"last", Icon::Last, tr("To the end (End)"), Command::Last, onward}};
     std::vector<Action> actions{
         kit.action("play-from-here", tr("Play on from here"), Command::PlayFromHere)};
-    if (view.hasGameToReturnTo) {
-        actions.push_back(
-            kit.action("return", tr("Back to the game"), Command::ReturnToGame, true));
-    }
+    if (view.waiting != View::Waiting::Nothing) actions.push_back(returnAction(kit, view));
 
     const float gap = kit.px(8.0F);
-    const float rowHeight = layout.icons.size().y;
-    const float width = std::min(layout.board.size().x - 2 * gap, kit.px(600.0F));
-    Box row = Box::at(
-        {layout.board.centre().x - width / 2, layout.board.max.y - kit.px(10.0F) - rowHeight},
-        {width, rowHeight});
-    const float top = row.min.y;
+    Box row = layout.controlRow();
+    const float width = row.size().x;
+    const float top = record.report ? layout.report().min.y : row.min.y;
     if (layout.wide) {
         toolbar(kit, "steps", {row.min, {row.min.x + width * 0.38F, row.max.y}}, steps);
         row.min.x += width * 0.38F + gap;
@@ -230,10 +322,18 @@ void Hud::record(Kit& kit, const View& view, const RecordView& record) {
     }
     if (view.games)
         steps.push_back({"games", Icon::Scroll, tr("The list of games"), Show{Screen::Games}});
-    steps.insert(steps.end(), {flipTool(), overheadTool(view), menuTool()});
+    steps.insert(steps.end(),
+                 {{"report", Icon::Graph, tr("The graph and the turning points"),
+                   Command::ToggleReport, !record.list.moves.empty(), record.report.has_value()},
+                  hintTool(view, true),
+                  evaluationTool(view),
+                  flipTool(),
+                  overheadTool(view),
+                  menuTool()});
     toolbar(kit, "tools", layout.icons, steps);
-    row = row.inset(kit.px(2.0F));
-    kit.panel("record-actions", row, true, [&] { kit.buttonRow(row, actions); });
+    actionRow(kit, row, actions);
+    if (record.report) reportPanel(kit, layout.report(), *record.report, record.list.shown);
+    if (record.report && record.comment.empty()) return;
 
     const std::string& words = record.comment.empty() && !back ? record.title : record.comment;
     if (words.empty()) return;

@@ -3,10 +3,12 @@
 #include <algorithm>
 
 #include "ui/file_screens.hpp"
+#include "ui/film_screen.hpp"
 #include "ui/hud.hpp"
 #include "ui/menus.hpp"
 #include "ui/new_game_screen.hpp"
 #include "ui/rules_page.hpp"
+#include "ui/showcase_screen.hpp"
 
 namespace wc::ui {
 namespace {
@@ -46,6 +48,7 @@ struct Interface::Screens {
         : kit(textures), clipboard(std::move(board)) {}
 
     void board(const View& view) {
+        caption(kit, view);
         if (view.cinematic) return;
         if (const auto* game = std::get_if<GameView>(&view.activity)) {
             hud.game(kit, view, *game);
@@ -84,6 +87,10 @@ struct Interface::Screens {
                 return save.draw(kit, view);
             case Screen::Resign:
                 return resignScreen(kit, view);
+            case Screen::Showcase:
+                return showcase.draw(kit, view);
+            case Screen::Film:
+                return film.draw(kit, view);
         }
     }
 
@@ -96,6 +103,8 @@ struct Interface::Screens {
     Hud hud;
     RulesPage rules;
     NewGameScreen newGame;
+    ShowcaseScreen showcase;
+    FilmScreen film;
     OpenScreen open;
     GamesScreen games;
     SaveScreen save;

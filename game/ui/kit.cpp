@@ -133,11 +133,13 @@ void Kit::panel(const char* id, const Box& box, bool solid, const std::function<
     ImGui::End();
 }
 
-void Kit::scrolling(const char* id, const Box& box, const std::function<void()>& content) {
+void Kit::scrolling(const char* id, const Box& box, const std::function<void()>& content,
+                    bool needsBar) {
     ImGui::SetCursorScreenPos(im(box.min));
     // ImGui takes a size below 4 to mean "all that is left".
     ImGui::BeginChild(id, im(glm::max(box.size(), 4.0F)), false,
-                      ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NavFlattened);
+                      ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NavFlattened |
+                          (needsBar ? 0 : ImGuiWindowFlags_NoScrollbar));
     content();
     ImGui::EndChild();
 }
@@ -163,12 +165,15 @@ void Kit::sheet(const char* id, std::string_view title, float width,
         label({{left, page.min.y + px(14.0F)}, {right, rule - px(2.0F)}}, title,
               {cramped ? Face::Large : Face::Heading, palette::kInk, Align::Centre});
         drawFlourish({page.centre().x, rule}, size.x * 0.36F, layout_.scale, palette::kWax);
-        scrolling("body", {{left, page.min.y + head}, {right, page.max.y - foot}}, [&] {
-            content();
-            const float height = ImGui::GetCursorPosY();
-            unsettled_ |= std::abs(height - contentHeight) > 0.5F;
-            contentHeight = height;
-        });
+        scrolling(
+            "body", {{left, page.min.y + head}, {right, page.max.y - foot}},
+            [&] {
+                content();
+                const float height = ImGui::GetCursorPosY();
+                unsettled_ |= std::abs(height - contentHeight) > 0.5F;
+                contentHeight = height;
+            },
+            size.y < head + contentHeight + foot);
         const float bottom = page.max.y - margin + px(4.0F);
         buttonRow({{left, bottom - px(40.0F)}, {right, bottom}}, actions);
     });

@@ -70,7 +70,8 @@ public:
     /// A region of its own, above those made before it. A solid one takes the pointer from the
     /// board.
     void panel(const char* id, const Box& box, bool solid, const std::function<void()>& content);
-    void scrolling(const char* id, const Box& box, const std::function<void()>& content);
+    void scrolling(const char* id, const Box& box, const std::function<void()>& content,
+                   bool needsBar = true);
     /// A page of parchment in the middle of the window, as tall as its content.
     void sheet(const char* id, std::string_view title, float width,
                const std::function<void()>& content, const std::vector<Action>& actions);
@@ -92,6 +93,8 @@ public:
                 const std::vector<std::string>& options, int& value);
     bool slider(const std::string& id, std::string_view name, const std::vector<std::string>& steps,
                 int& value);
+    /// A remark under the last control, in line with it.
+    void footnote(std::string_view text);
     /// True on Enter.
     bool field(const char* id, std::string_view name, std::string& text, std::string_view hint,
                bool focus = false);

@@ -47,4 +47,28 @@ Layout::Layout(const glm::vec2& windowSize, float textScale)
     }
 }
 
+Box Layout::controlRow() const {
+    const float width = std::min(board.size().x - 16.0F * scale, 600.0F * scale);
+    const float height = icons.size().y;
+    return Box::at({board.centre().x - width / 2, board.max.y - kGap * scale - height},
+                   {width, height});
+}
+
+bool Layout::reportIsWide() const { return board.size().x >= 660.0F * scale; }
+
+Box Layout::report() const {
+    const float width = std::min(board.size().x - 2 * kGap * scale, 900.0F * scale);
+    const float height = std::clamp(board.size().y * 0.4F, 130.0F * scale,
+                                    (reportIsWide() ? 130.0F : 190.0F) * scale);
+    return Box::at({board.centre().x - width / 2, controlRow().min.y - 8.0F * scale - height},
+                   {width, height});
+}
+
+Layout Layout::clearOf(Dock dock) const {
+    Layout clear = *this;
+    if (dock == Dock::Caption) clear.board.max.y = controlRow().min.y - 42.0F * scale;
+    if (dock == Dock::Report) clear.board.max.y = report().min.y;
+    return clear;
+}
+
 }  // namespace wc::ui

@@ -19,10 +19,20 @@ struct Box {
     }
 };
 
+/// What lies along the foot of the board, above a row of controls, and must not hide it.
+enum class Dock { None, Caption, Report };
+
 /// Where things go in a window of any shape, in pixels. Sizes follow the window, so the interface
 /// is as large and as sharp on a dense screen as on any other.
 struct Layout {
     Layout(const glm::vec2& windowSize, float textScale);
+
+    /// The row of controls at the foot of the board.
+    Box controlRow() const;
+    bool reportIsWide() const;
+    Box report() const;
+    /// With the board's room made smaller.
+    Layout clearOf(Dock dock) const;
 
     glm::vec2 window;
     float scale;  ///< Pixels for each unit of the design.

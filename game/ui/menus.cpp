@@ -49,6 +49,7 @@ void titleScreen(Kit& kit, const View& view) {
         entries.push_back(kit.action("continue", tr("Continue"), Command::Continue));
     entries.insert(entries.end(),
                    {kit.action("new-game", tr("New game"), Show{Screen::NewGame}),
+                    kit.action("showcase", tr("Showcase"), Show{Screen::Showcase}),
                     kit.action("open", tr("Open a game"), Show{Screen::Open}),
                     kit.action("edit", tr("Set up a position"), Command::EditPosition),
                     kit.action("settings", tr("Settings"), Show{Screen::Settings}),
@@ -56,11 +57,11 @@ void titleScreen(Kit& kit, const View& view) {
 
     const Layout& layout = kit.layout();
     const std::string name = tr("Wizard Chess");
-    const bool roomy = layout.window.y >= kit.px(540.0F) &&
+    const bool roomy = layout.window.y >= kit.px(590.0F) &&
                        kit.measure(name, Face::Title).x + kit.px(20.0F) < layout.window.x;
     const Face face = roomy ? Face::Title : Face::Heading;
     const glm::vec2 size = kit.measure(name, face);
-    const float row = kit.px(roomy ? 47.0F : 38.0F);
+    const float row = kit.px(roomy ? 47.0F : 34.0F);
     const float width = std::max(size.x, kit.px(300.0F)) + 2.0F;
     const float left = layout.wide
                            ? std::min(layout.window.x * 0.06F, (layout.window.x - width) / 2)
@@ -91,10 +92,12 @@ void menuScreen(Kit& kit, const View& view) {
     const bool hasMoves = !std::holds_alternative<EditorView>(view.activity);
     Action save = kit.action("save", tr("Save"), Show{Screen::Save});
     Action copyGame = kit.action("copy-pgn", tr("Copy the game"), Command::CopyPgn);
-    save.enabled = copyGame.enabled = hasMoves;
+    Action film = kit.action("film", tr("Make a film"), Show{Screen::Film});
+    save.enabled = copyGame.enabled = film.enabled = hasMoves;
     const std::vector<std::vector<Action>> rows{
         {kit.action("new-game", tr("New game"), Show{Screen::NewGame}),
-         kit.action("rules", tr("Rules"), Show{Screen::Rules})},
+         kit.action("showcase", tr("Showcase"), Show{Screen::Showcase})},
+        {kit.action("rules", tr("Rules"), Show{Screen::Rules}), film},
         {save, kit.action("open", tr("Open"), Show{Screen::Open})},
         {kit.action("copy-fen", tr("Copy the position"), Command::CopyFen), copyGame},
         {kit.action("paste", tr("Paste FEN or PGN"), Command::Paste),

@@ -14,14 +14,6 @@ enum ClockKind { NoClock, SuddenDeath, Increment, Delay };
 constexpr int kMinutes[] = {1, 2, 3, 4, 5, 10, 15, 20, 30, 45, 60, 90};
 constexpr int kSeconds[] = {1, 2, 3, 5, 10, 15, 20, 30};
 
-std::vector<std::string> levelSteps() {
-    std::vector<std::string> steps;
-    for (int level = 1; level <= kMaxLevel; ++level)
-        steps.push_back(tr("{} · {}", level, levelName(level)));
-    steps.push_back(tr("Full · {}", levelName(kMaxLevel + 1)));
-    return steps;
-}
-
 std::optional<int> numberBelow(const std::string& text, std::size_t limit) {
     const std::size_t first = std::min(text.find_first_not_of(' '), text.size());
     const char* end = text.data() + text.find_last_not_of(' ') + 1;
@@ -35,39 +27,19 @@ std::optional<int> numberBelow(const std::string& text, std::size_t limit) {
 
 }  // namespace
 
-void NewGameScreen::games(Kit& kit, const View& view) {
-    const Style aside{Face::Small, palette::kFadedInk};
-    if (view.startIsFixed) {
-        kit.paragraph(tr("{}, from the position on the board.", tr(view.variant->name.c_str())),
-                      {Face::Italic, palette::kInk, Align::Centre});
-        return;
-    }
-    std::vector<std::string> names;
-    int chosen = -1;
-    for (const VariantEntry& entry : view.variants) {
-        if (entry.variant && entry.variant->source == view.variant->source)
-            chosen = static_cast<int>(names.size());
-        names.push_back(entry.variant ? tr(entry.variant->name.c_str())
-                                      : tr("{} (has a mistake)", entry.id));
-    }
-    if (kit.choice("game", "", names, chosen))
-        kit.send(input::ChooseVariant{view.variants[chosen].path});
-    kit.take(6.0F);
-    kit.paragraph(tr(view.variant->summary.c_str()), aside);
-}
-
-void NewGameScreen::players(Kit& kit, const Variant& variant) {
+void NewGameScreen::players(Kit& kit, const View& view) {
+    const Variant& variant = *view.variant;
     const std::array sides{sideName(variant, Side::White), sideName(variant, Side::Black)};
     kit.choice("opponent", tr("Players"),
                {tr("You and the computer"), tr("Two people"), tr("Two computers")}, opponent_);
     if (opponent_ == TwoComputers) {
-        kit.slider("level", sides[0], levelSteps(), levels_[0]);
-        kit.slider("other-level", sides[1], levelSteps(), levels_[1]);
+        computers_[0].draw(kit, sides[0], view.opponents);
+        computers_[1].draw(kit, sides[1], view.opponents);
         return;
     }
     kit.choice("colour", tr("You play"), {sides[0], sides[1], tr("By lot")}, colour_);
     if (opponent_ == Computer) {
-        kit.slider("level", tr("Level"), levelSteps(), levels_[0]);
+        computers_[0].draw(kit, tr("Against"), view.opponents);
     } else {
         kit.field("name", tr("Your name"), names_[0], tr("Optional"));
         kit.field("other-name", tr("Your friend’s"), names_[1], tr("Optional"));
@@ -89,9 +61,7 @@ void NewGameScreen::clock(Kit& kit) {
 }
 
 input::StartGame NewGameScreen::request(const View& view) const {
-    const auto computer = [&](int which) {
-        return Player{Player::Type::Computer, levels_[which] + 1};
-    };
+    const auto computer = [&](int which) { return computers_[which].player(); };
     const auto person = [&](int which) { return Player{Player::Type::Human, 0, names_[which]}; };
     input::StartGame game;
     if (opponent_ == TwoComputers) {
@@ -115,17 +85,22 @@ void NewGameScreen::draw(Kit& kit, const View& view) {
     if (starts == 1) startNumber_.clear();
     const bool valid = startNumber_.empty() || numberBelow(startNumber_, starts);
     const auto content = [&] {
-        games(kit, view);
+        if (view.startIsFixed) {
+            kit.paragraph(tr("{}, from the position on the board.", tr(view.variant->name.c_str())),
+                          {Face::Italic, palette::kInk, Align::Centre});
+        } else {
+            variantPicker(kit, view);
+        }
         if (starts > 1)
             kit.field("start", tr("Start number"), startNumber_,
                       tr("0 to {}; by lot if left empty", starts - 1));
         if (!valid)
             kit.paragraph(tr("The start number must be from 0 to {}.", starts - 1),
                           {Face::Small, palette::kWax});
-        players(kit, *view.variant);
+        players(kit, view);
         clock(kit);
     };
-    kit.sheet("new-game", tr("A new game"), 700.0F, content,
+    kit.sheet("new-game", tr("A new game"), 780.0F, content,
               {kit.action("back", tr("Back"), input::Command::Back),
                kit.action("rules", tr("Rules"), input::Show{input::Screen::Rules}),
                {"begin", tr("Begin"), [&] { kit.send(request(view)); }, true, valid}});

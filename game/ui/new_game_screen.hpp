@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ui/kit.hpp"
-#include "ui/view.hpp"
+#include "ui/pickers.hpp"
 
 namespace wc::ui {
 
@@ -11,17 +10,16 @@ public:
     void draw(Kit& kit, const View& view);
 
 private:
-    enum Opponent { Computer, Friend, TwoComputers };
+    enum Company { Computer, Friend, TwoComputers };
     enum Colour { First, Second, ByLot };
 
-    void games(Kit& kit, const View& view);
-    void players(Kit& kit, const Variant& variant);
+    void players(Kit& kit, const View& view);
     void clock(Kit& kit);
     input::StartGame request(const View& view) const;
 
     int opponent_ = Computer;
     int colour_ = First;
-    std::array<int, 2> levels_{2, 2};
+    std::array<OpponentPicker, 2> computers_{{{"", 3}, {"other-", 3}}};
     int clock_ = 0;
     int minutes_ = 4;
     int seconds_ = 3;

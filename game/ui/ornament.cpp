@@ -136,6 +136,25 @@ void drawIcon(Icon icon, const glm::vec2& centre, float radius, ImU32 colour) {
             pen.line({{0, 0.9}, {0, -0.3}});
             pen.fill({{0, -0.95}, {0.6, -0.1}, {-0.6, -0.1}});
             break;
+        case Icon::Hint:  // A wand, and its spark.
+            pen.line({{-0.9, 0.9}, {0.05, -0.05}});
+            pen.fill({{0.42, -1.05}, {0.58, -0.42}, {0.42, 0.21}, {0.26, -0.42}});
+            pen.fill({{-0.21, -0.42}, {0.42, -0.58}, {1.05, -0.42}, {0.42, -0.26}});
+            break;
+        case Icon::Evaluation:
+            pen.outline({{-0.95, -0.38}, {0.95, -0.38}, {0.95, 0.38}, {-0.95, 0.38}});
+            pen.block({-0.95, -0.38}, {0.2, 0.38});
+            break;
+        case Icon::Graph:
+            pen.line({{-0.9, -0.85}, {-0.9, 0.85}, {0.95, 0.85}});
+            pen.line({{-0.6, 0.35}, {-0.15, -0.3}, {0.25, 0.2}, {0.85, -0.7}});
+            break;
+        case Icon::Faster:
+            pen.line({{0, -0.6}, {0, 0.6}});
+            [[fallthrough]];
+        case Icon::Slower:
+            pen.line({{-0.6, 0}, {0.6, 0}});
+            break;
         case Icon::Rubber:
             pen.line({{-0.7, -0.7}, {0.7, 0.7}});
             pen.line({{-0.7, 0.7}, {0.7, -0.7}});

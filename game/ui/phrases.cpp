@@ -51,6 +51,16 @@ std::string playerName(const Variant& variant, const Player& player, Side side) 
     return levelName(player.level);
 }
 
+std::string aboutPlayer(const Player& player) {
+    if (player.type == Player::Type::Human) return "";
+    if (player.type == Player::Type::Engine) return tr("outside engine");
+    return player.level > kMaxLevel ? tr("full strength") : tr("level {}", player.level);
+}
+
+std::vector<std::string> paceNames() {
+    return {tr("Stately"), tr("Steady"), tr("Brisk"), tr("Headlong")};
+}
+
 std::string outcomeHeadline(const Variant& variant, const Outcome& outcome) {
     return outcome.winner ? tr("{} wins", sideName(variant, *outcome.winner)) : tr("A draw");
 }

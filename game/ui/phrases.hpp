@@ -3,6 +3,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "match/clock.hpp"
 #include "match/player.hpp"
@@ -16,6 +17,10 @@ std::string sideName(const Variant& variant, Side side);
 std::string levelName(int level);
 /// The player's own name, or else the computer's level, or else the side.
 std::string playerName(const Variant& variant, const Player& player, Side side);
+/// For a name plate: a computer's level. Empty for a person.
+std::string aboutPlayer(const Player& player);
+/// From the slowest.
+std::vector<std::string> paceNames();
 std::string outcomeHeadline(const Variant& variant, const Outcome& outcome);
 std::string outcomeReason(const Variant& variant, const Outcome& outcome);
 std::string clockText(Millis left);

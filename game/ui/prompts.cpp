@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "rules/text.hpp"
+#include "ui/commentary.hpp"
 #include "ui/hud.hpp"
 #include "ui/phrases.hpp"
 
@@ -19,23 +20,43 @@ Box overBoard(const Kit& kit, glm::vec2 size, float from) {
     return Box::at({std::round(board.centre().x - size.x / 2), std::round(top)}, size);
 }
 
+void drawHeadline(Kit& kit, const Box& inner, std::string_view headline) {
+    kit.label(Box::at(inner.min, {inner.size().x, kit.px(36.0F)}), headline,
+              {Face::Heading, palette::kBrightBrass, Align::Centre});
+    drawFlourish({inner.centre().x, inner.min.y + kit.px(47.0F)}, inner.size().x * 0.4F,
+                 kit.layout().scale, palette::kBrass);
+}
+
+/// A showcase's result, above its controls.
+void intermission(Kit& kit, const Caption& result, const std::string& next) {
+    const float pad = kit.px(14.0F);
+    const Box row = kit.layout().controlRow();
+    const float text = kit.measure(result.text, Face::Body, row.size().x - 2 * pad).y;
+    const float foot = row.min.y - kit.px(8.0F);
+    const Box box{{row.min.x, foot - kit.px(88.0F) - text - 2 * pad}, {row.max.x, foot}};
+    kit.panel("result", box, true, [&] {
+        drawPlaque(box, kit.layout().scale, true);
+        const Box inner = box.inset(pad);
+        drawHeadline(kit, inner, result.heading);
+        kit.wrapped(inner.min + glm::vec2(0.0F, kit.px(58.0F)), inner.size().x, result.text,
+                    {Face::Body, palette::kParchment, Align::Centre});
+        kit.label({{inner.min.x, inner.max.y - kit.px(26.0F)}, inner.max}, next,
+                  {Face::Italic, palette::kBrass, Align::Centre});
+    });
+}
+
 /// A card that leaves the board in view, and in use.
 void ask(Kit& kit, const char* id, std::string_view headline, std::string_view words,
          const std::vector<Action>& actions) {
     const float pad = kit.px(16.0F);
-    const float width = overBoard(kit, {kit.px(520.0F), 0.0F}, 0.0F).size().x;
+    const float width = overBoard(kit, {kit.px(640.0F), 0.0F}, 0.0F).size().x;
     const float head = headline.empty() ? 0.0F : kit.px(58.0F);
     const float text = kit.measure(words, Face::Body, width - 2 * pad).y;
     const Box box = overBoard(kit, {width, head + text + kit.px(46.0F) + 2 * pad}, 1.0F);
     kit.panel(id, box, true, [&] {
         drawPlaque(box, kit.layout().scale, true);
         const Box inner = box.inset(pad);
-        if (!headline.empty()) {
-            kit.label(Box::at(inner.min, {inner.size().x, kit.px(36.0F)}), headline,
-                      {Face::Heading, palette::kBrightBrass, Align::Centre});
-            drawFlourish({inner.centre().x, inner.min.y + kit.px(47.0F)}, inner.size().x * 0.4F,
-                         kit.layout().scale, palette::kBrass);
-        }
+        if (!headline.empty()) drawHeadline(kit, inner, headline);
         kit.wrapped(inner.min + glm::vec2(0.0F, head), inner.size().x, words,
                     {Face::Body, palette::kParchment, Align::Centre});
         kit.buttonRow({{inner.min.x, inner.max.y - kit.px(36.0F)}, inner.max}, actions);
@@ -95,10 +116,17 @@ void gamePrompts(Kit& kit, const View& view, const GameView& game) {
         promotion(kit, variant, game);
     } else if (!game.typed.empty()) {
         typedMove(kit, game.typed);
+    } else if (view.showcase && view.showcase->result) {
+        intermission(kit, *view.showcase->result, view.showcase->next);
+    } else if (game.announceOutcome && game.purpose == GameView::Purpose::Retry) {
+        ask(kit, "ending", outcomeHeadline(variant, *game.outcome),
+            outcomeReason(variant, *game.outcome),
+            {kit.action("rematch", tr("Once more"), Command::Rematch), returnAction(kit, view)});
     } else if (game.announceOutcome) {
         ask(kit, "ending", outcomeHeadline(variant, *game.outcome),
             outcomeReason(variant, *game.outcome),
             {kit.action("rematch", tr("Play again"), Command::Rematch, true),
+             kit.action("review", tr("Review"), Command::Review),
              kit.action("watch", tr("Watch it back"), input::JumpTo{0}),
              kit.action("dismiss", tr("See the board"), Command::DismissEnding)});
     } else if (game.drawOfferBy) {
@@ -106,6 +134,13 @@ void gamePrompts(Kit& kit, const View& view, const GameView& game) {
             {kit.action("accept", tr("Accept"), Command::AcceptDraw, true),
              kit.action("decline", tr("Play on"), Command::DeclineDraw)});
     }
+}
+
+void caption(Kit& kit, const View& view) {
+    const auto* game = std::get_if<GameView>(&view.activity);
+    if (!view.caption || game == nullptr || game->announceOutcome || !game->typed.empty()) return;
+    const Box row = kit.layout().controlRow();
+    captionPlaque(kit, *view.caption, view.cinematic ? row.max.y : row.min.y - kit.px(8.0F));
 }
 
 void notice(Kit& kit, const View& view) {

@@ -11,6 +11,8 @@
 #include <vector>
 
 #include "input/intent.hpp"
+#include "match/score_table.hpp"
+#include "match/story.hpp"
 #include "notation/pgn_reader.hpp"
 #include "rules/outcome.hpp"
 #include "rules/variant.hpp"
@@ -24,6 +26,7 @@ struct Plate {
     bool toMove = false;
     bool inCheck = false;
     bool thinking = false;
+    std::string about{};  ///< Under the name, while the other side is to move.
 };
 
 struct MoveList {
@@ -33,7 +36,14 @@ struct MoveList {
     int shown = 0;  ///< How many of them are on the board.
 };
 
+struct Evaluation {
+    float whiteShare = 0.5F;
+    std::string text;  ///< Empty until the first search is done.
+};
+
 struct GameView {
+    enum class Purpose { Own, Retry, Showcase };
+    Purpose purpose = Purpose::Own;
     std::array<Plate, 2> plates;
     MoveList list;
     std::string typed;
@@ -44,7 +54,37 @@ struct GameView {
     std::optional<Outcome> outcome;
     bool announceOutcome = false;
     bool canTakeBack = false;
+    bool canHint = false;
     std::optional<Side> humanInCharge;  ///< Who would resign or offer a draw.
+};
+
+struct Standing {
+    std::string name;
+    ScoreTable::Row score;
+    bool playing = false;
+};
+
+struct ShowcaseView {
+    std::string title;
+    std::vector<Standing> standings;
+    bool paused = false;
+    int pace = 0;
+    std::optional<Side> takenOver;
+    std::optional<Caption> result;  ///< Between two games.
+    std::string next;
+};
+
+/// How a game went, as far as it has been studied.
+struct Report {
+    struct Point {
+        int ply = 0;  ///< The moves before it.
+        bool grave = false;
+        std::string heading;
+        std::string text;
+    };
+    std::vector<std::optional<float>> whiteShares;  ///< For each position.
+    std::vector<Point> points;
+    int chosen = 0;
 };
 
 struct RecordView {
@@ -54,6 +94,7 @@ struct RecordView {
     std::string title;
     std::string comment;
     bool playing = false;
+    std::optional<Report> report;
 };
 
 struct EditorView {
@@ -81,11 +122,27 @@ struct Place {
     std::filesystem::path folder;
 };
 
+/// Someone to play against.
+struct Opponent {
+    Player player;
+    std::string name;
+    std::string description;
+};
+
+struct FilmProgress {
+    float share = 0.0F;
+    std::optional<std::chrono::seconds> timeLeft;
+};
+
 struct View {
     input::Screen screen = input::Screen::Title;
     VariantPtr variant;
     /// What is on the board; nothing but a backdrop on the title screen.
     std::variant<std::monostate, GameView, RecordView, EditorView> activity;
+    std::optional<Evaluation> evaluation;  ///< None while the bar is hidden.
+    bool seekingHint = false;
+    std::optional<Caption> caption;
+    std::optional<ShowcaseView> showcase;
     Side nearSide = Side::White;
     bool overhead = false;
     bool cinematic = false;  ///< The director has the camera.
@@ -96,9 +153,12 @@ struct View {
     bool loading = false;
 
     bool canContinue = false;
-    bool hasGameToReturnTo = false;
+    /// What waits behind the present use of the board.
+    enum class Waiting { Nothing, Game, Review, Showcase } waiting = Waiting::Nothing;
     bool startIsFixed = false;  ///< The new game goes on from the position on the board.
     std::vector<VariantEntry> variants;
+    std::vector<Opponent> opponents;
+    std::optional<FilmProgress> film;
     std::vector<SettingRow> settings;
     std::shared_ptr<const GameList> games;
     std::vector<Place> places;

@@ -3,11 +3,10 @@
 #include <algorithm>
 #include <thread>
 
-#include "app/statue_store.hpp"
 #include "match/save.hpp"
 #include "notation/fen.hpp"
 #include "rules/random.hpp"
-#include "support/files.hpp"
+#include "sitting.hpp"
 
 namespace wc::app {
 namespace {
@@ -15,74 +14,6 @@ namespace {
 namespace fs = std::filesystem;
 using input::Command;
 using input::Screen;
-
-class Sitting : public testing::Test {
-protected:
-    Sitting() {
-        folders.userData = home.path() / "data";
-        folders.userConfig = home.path() / "config";
-    }
-
-    /// As if the program were closed and started again.
-    void launch(const std::string& variant = "chess") {
-        static const StatueStore statues(Folders::locate());
-        session.reset();
-        session.emplace(
-            Session::Surroundings{folders,
-                                  [](const std::string& name) { return statues.get(name); },
-                                  {[this] { return clipboard; },
-                                   [this](const std::string& text) { clipboard = text; }},
-                                  {},
-                                  seed},
-            loadVariant(folders, variant));
-        tell({});
-    }
-    void begin(const input::StartGame& request = {}) {
-        tell({input::Show{Screen::NewGame}, request});
-    }
-    void tell(const std::vector<input::Intent>& intents) {
-        for (const input::Intent& intent : intents) {
-            session->handle(intent);
-            session->settle();
-        }
-        session->settle();
-        session->update(0.0F);
-    }
-    void type(const std::vector<std::string>& moves) {
-        for (const std::string& move : moves) tell({input::Type{move}, Command::Confirm});
-    }
-    glm::vec2 aim(const char* square) const {
-        return session->auditorium().aimAt(
-            session->activity().variant()->board.parse(square).value());
-    }
-    void click(const char* square) {
-        tell({input::Press{aim(square)}, input::Release{aim(square)}});
-    }
-    void paste(const std::string& text) {
-        clipboard = text;
-        tell({Command::Paste});
-    }
-    /// For what other threads do.
-    bool eventually(const std::function<bool()>& condition) {
-        for (int tries = 0; tries < 6000 && !condition(); ++tries) {
-            std::this_thread::sleep_for(std::chrono::milliseconds(10));
-            session->update(0.01F);
-        }
-        return condition();
-    }
-    std::string fen() const { return session->activity().fen(); }
-    ui::GameView game() const { return std::get<ui::GameView>(session->view().activity); }
-    std::vector<fs::path> filesIn(const char* folder) const {
-        std::error_code missing;
-        return {fs::directory_iterator(folders.userData / folder, missing), {}};
-    }
-
-    test::TempFolder home;
-    Folders folders = Folders::locate();
-    std::string clipboard;
-    std::uint64_t seed = 1;
-    std::optional<Session> session;
-};
 
 const std::string kAfterE4E5 = "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2";
 

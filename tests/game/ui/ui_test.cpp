@@ -92,6 +92,51 @@ TEST_F(Screens, TheNewGameFormAsksForWhatWasChosen) {
     EXPECT_TRUE(std::get<input::StartGame>(press("begin").at(0)).coloursByLot);
 }
 
+TEST_F(Screens, TheFormsOfferCharactersAndEngines) {
+    const Player character{Player::Type::Computer, 0, "", "some"};
+    view.opponents = {{{Player::Type::Computer}, "Plain", ""},
+                      {character, "Some", "A character."},
+                      {character, "Twin", "Another."},
+                      {{Player::Type::Engine, 0, "", "", "/opt/fish"}, "Fish", "An engine."}};
+    view.screen = Screen::NewGame;
+    press("character-1");
+    EXPECT_EQ(toString(std::get<input::StartGame>(press("begin").at(0)).players[1]), "ai:3,some");
+    press("character-3");
+    EXPECT_EQ(toString(std::get<input::StartGame>(press("begin").at(0)).players[1]),
+              "uci:/opt/fish");
+
+    view.screen = Screen::Showcase;
+    press("tour-1");
+    const auto showcase = std::get<input::StartShowcase>(press("begin").at(0));
+    EXPECT_TRUE(showcase.tour);
+    ASSERT_EQ(showcase.entrants.size(), 2U);
+    EXPECT_EQ(toString(showcase.entrants[0]), "ai:8,some");
+}
+
+TEST_F(Screens, AFilmIsAskedForAndCancelled) {
+    view.screen = Screen::Film;
+    press("cut-1");
+    press("size-2");
+    const auto film = std::get<input::WriteFilm>(press("begin").at(0));
+    EXPECT_TRUE(film.highlights);
+    EXPECT_EQ(film.size, glm::ivec2(1920, 1080));
+    view.film = FilmProgress{0.3F, {}};
+    EXPECT_EQ(std::get<input::Command>(press("cancel").at(0)), input::Command::Back);
+}
+
+TEST_F(Screens, TheGraphLeadsToAMoveAndItsSealsToTheirTurningPoints) {
+    RecordView record;
+    record.report = Report{{0.5F, 0.5F, 0.5F, 0.5F, 0.9F}, {{3, true, "2… h5", "A blunder."}}};
+    view.screen = Screen::Board;
+    view.activity = record;
+    EXPECT_EQ(std::get<input::JumpTo>(press("graph").at(0)).ply, 2);
+    EXPECT_EQ(std::get<input::VisitTurningPoint>(press("turning-point-0").at(0)).ply, 3);
+    for (const glm::vec2 size : {glm::vec2(320, 240), {640, 360}, {400, 700}, {3440, 1000}}) {
+        layout = {size, 1.0F};
+        EXPECT_EQ(press("retry").size(), 1U) << size.x << 'x' << size.y;
+    }
+}
+
 TEST_F(Screens, ANameStaysTextWhateverIsInIt) {
     const std::string name = "%s ## {} \"象\" ../x";
     view.screen = Screen::Save;
@@ -107,8 +152,9 @@ TEST_F(Screens, TheTitleAnswersToTheKeyboard) {
 
 TEST_F(Screens, TheWayOnIsInReachInEveryWindow) {
     const std::pair<Screen, const char*> ways[] = {
-        {Screen::Title, "quit"}, {Screen::NewGame, "begin"}, {Screen::Menu, "back"},
-        {Screen::Rules, "back"}, {Screen::Save, "confirm"},  {Screen::Board, "menu"}};
+        {Screen::Title, "quit"},     {Screen::NewGame, "begin"}, {Screen::Menu, "back"},
+        {Screen::Rules, "back"},     {Screen::Save, "confirm"},  {Screen::Board, "menu"},
+        {Screen::Showcase, "begin"}, {Screen::Film, "begin"}};
     view.canContinue = true;
     for (const glm::vec2 size : {glm::vec2(320, 240), {640, 360}, {400, 700}, {3440, 1000}}) {
         for (const float textScale : {1.0F, 1.5F}) {
