@@ -19,6 +19,10 @@ struct Listing {
 Account accountFor(const Position& position, const Weights& weights) {
     return position.visit([&](const auto& core) {
         Judge judge(core, weights, nullptr, Listing{});
+        for (const auto& [piece, square] : position.pieces()) {
+            const Tapered goal = weights.kinds[piece.kind].goal[index(piece.side)][square];
+            judge.untuned += goal * (piece.side == Side::White ? 1 : -1);
+        }
         return Account{{std::move(judge.merits[0].items), std::move(judge.merits[1].items)},
                        {std::move(judge.dangers[0].items), std::move(judge.dangers[1].items)},
                        judge.untuned,

@@ -8,8 +8,9 @@ namespace wc::ai {
 namespace {
 
 Tapered totalOf(const Sum& merits, const Sum& dangers) {
-    const int danger = std::clamp(dangers.total.early, 0, kMostDanger);
-    return merits.total + Tapered{danger * danger / kDangerScale, dangers.total.late};
+    const Tapered threat = unpacked(dangers.total);
+    const int danger = std::clamp(threat.early, 0, kMostDanger);
+    return unpacked(merits.total) + Tapered{danger * danger / kDangerScale, threat.late};
 }
 
 }  // namespace
@@ -17,7 +18,7 @@ Tapered totalOf(const Sum& merits, const Sum& dangers) {
 template <typename Bits>
 int evaluate(const Core<Bits>& core, const Weights& weights, PawnCache* cache) {
     return runWith(core.tables().bitInstructions, [&] {
-        const Judge<Bits, Sum> judge(core, weights, cache, {weights.terms.data()});
+        const Judge<Bits, Sum> judge(core, weights, cache, {weights.packedTerms.data()});
         const Tapered lead = judge.untuned + totalOf(judge.merits[0], judge.dangers[0]) -
                              totalOf(judge.merits[1], judge.dangers[1]);
         const int phase = judge.phase();

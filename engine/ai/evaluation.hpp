@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <tuple>
 #include <vector>
 
 #include "ai/weights.hpp"
@@ -9,17 +10,31 @@
 
 namespace wc::ai {
 
-/// What the pawns and soldiers are worth by themselves. They seldom move, so it is kept.
+/// What is known of the pawns and soldiers by themselves. They seldom move, so it is kept.
+template <typename Bits>
 struct PawnStructure {
     std::uint64_t key = 0;
-    Tapered lead;  ///< White's.
-    BySide<Bits128> attacks{};
-    Bits128 passed = 0;
+    Packed lead = 0;  ///< White's.
+    BySide<Bits> attacks{};
+    BySide<Bits> outposts{};  ///< Attacked by its own, and never by the enemy's pawns.
+    BySide<Bits> files{};     ///< Those that hold a pawn of the side.
+    Bits passed = 0;
+    BySide<int> space{};
 };
 
 /// Good for one set of weights.
-struct PawnCache {
-    std::vector<PawnStructure> structures = std::vector<PawnStructure>(1 << 12);
+class PawnCache {
+public:
+    template <typename Bits>
+    PawnStructure<Bits>& slotFor(std::uint64_t key) {
+        auto& slots = std::get<std::vector<PawnStructure<Bits>>>(slots_);
+        if (slots.empty()) slots.resize(kSlots);
+        return slots[key % kSlots];
+    }
+
+private:
+    static constexpr std::size_t kSlots = 1 << 12;
+    std::tuple<std::vector<PawnStructure<Bits64>>, std::vector<PawnStructure<Bits128>>> slots_;
 };
 
 /// A hash of the pawns and soldiers; never 0.

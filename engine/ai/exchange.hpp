@@ -38,7 +38,8 @@ Square cheapestAttacker(const Core<Bits>& core, const Weights& weights, Square s
 /// Whether a move wins at least `threshold` once both sides have made the captures on its square
 /// that pay, cheapest piece first. Pins are ignored.
 template <typename Bits>
-bool exchangeHolds(const Core<Bits>& core, const Weights& weights, Move move, int threshold) {
+[[gnu::flatten]] bool exchangeHolds(const Core<Bits>& core, const Weights& weights, Move move,
+                                    int threshold) {
     if (move.type() == Move::Type::Castling) return threshold <= 0;
     int balance = immediateGain(core, weights, move) - threshold;
     if (balance < 0) return false;

@@ -63,7 +63,6 @@ public:
         if (royal) return;
         const bool infantry = kind_.role == Role::Pawn || kind_.role == Role::Soldier;
         terms_.hanging = one("hanging", infantry ? Tapered{-6, -18} : Tapered{-25, -18});
-        terms_.harried = one("harried", infantry ? Tapered{} : Tapered{-45, -30});
         if (kind_.role == Role::Officer || kind_.role == Role::Soldier) {
             const int pull = kind_.hops || kind_.colourBound ? 0 : 3;
             terms_.nearEnemyRoyal =
@@ -108,6 +107,7 @@ private:
                       if (other.value > kind_.value + 100) return Tapered{35, 25};
                       return other.value > kind_.value - 100 ? Tapered{15, 20} : Tapered{2, 8};
                   }));
+        terms_.harried = one("harried", {-45, -30});
         terms_.defended = one("defended", {4, 4});
         terms_.linked = one("linked", guard ? Tapered{12, 12} : Tapered{5, 0});
         terms_.pair = one("pair", kind_.colourBound && !guard ? Tapered{25, 50} : Tapered{});
@@ -193,7 +193,10 @@ void addGeneralTerms(Weights& weights) {
     terms.calm = tabler.dangers("calm", {-30});
     terms.weakSquares = tabler.dangers("weak_squares", {weights.royalRoams ? 65 : 35});
     terms.noHeavyOfficer = tabler.dangers("no_heavy_officer", {weights.royalRoams ? -320 : -100});
+    terms.contested = tabler.one("contested", {3, 2});
     if (!weights.hasPawns) return;
+    terms.space = tabler.one("space", {2, 0});
+    terms.pushThreats = tabler.one("push_threats", {20, 16});
     terms.unstoppable = tabler.one("unstoppable", {0, 350});
     terms.mayCastle = tabler.table("may_castle", Sort::Separate, {{28, 0}, {12, 0}});
     terms.bareFiles = tabler.dangers("bare_files", {35});

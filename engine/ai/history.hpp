@@ -37,7 +37,8 @@ public:
     /// Of a move that is about to be made.
     template <typename Bits>
     Answers answersTo(const Core<Bits>& core, Move move) {
-        return &answers_[arrivalOf(core, move) % rows_ * arrivals_];
+        const int arrival = arrivalOf(core, move);
+        return &answers_[(arrival < rows_ ? arrival : arrival % rows_) * arrivals_];
     }
 
     template <typename Bits>

@@ -3,19 +3,12 @@
 #include <algorithm>
 #include <cstdlib>
 #include <type_traits>
+#include <utility>
 
-#include "ai/endgame.hpp"
-#include "ai/evaluation.hpp"
 #include "ai/forcing.hpp"
+#include "ai/infantry.hpp"
 
 namespace wc::ai {
-
-/// A tally that only adds up, for the search.
-struct Sum {
-    const Tapered* terms;
-    Tapered total{};
-    void add(Term term, int times = 1) { total += terms[term] * times; }
-};
 
 /// Finds the features of a position, and hands each to a tally.
 template <typename Bits, typename Tally>
@@ -31,7 +24,7 @@ public:
         recallInfantry(cache);
         for (const Side side : {Side::White, Side::Black}) judgePieces(side);
         for (const Side side : {Side::White, Side::Black}) {
-            judgeSafetyOfPieces(side);
+            judgeControl(side);
             if (core.royalSquare(side) == kNoSquare) continue;
             judgeSiege(side);
             judgePassers(side);
@@ -51,13 +44,12 @@ public:
 
     BySide<Tally> merits;
     BySide<Tally> dangers;
-    Tapered untuned;  ///< White's lead by all that is in no tally.
+    Tapered untuned;  ///< White's lead by its way of winning.
 
 private:
     static constexpr bool kOnlySums = std::is_same_v<Tally, Sum>;
 
     struct Control {
-        Bits byInfantry = 0;
         Bits byAnyButRoyal = 0;
         Bits byAny = 0;
         Bits twice = 0;
@@ -70,167 +62,129 @@ private:
 
     static int sign(Side side) { return side == Side::White ? 1 : -1; }
     static Bits narrow(Bits128 bits) { return static_cast<Bits>(bits); }
-    static Square nearest(Side side, Bits bits) {
-        return lowest(side == Side::White ? bits : highestBit(bits));
+    static Bits shifted(Bits bits, int shift) {
+        return shift >= 0 ? bits << shift : bits >> -shift;
+    }
+    Bits advanced(Side side, Bits bits) const {
+        return shifted(bits, sign(side) * core_.variant().board.files);
     }
     const Army<Bits>& army(Side side) const { return armies_[index(side)]; }
     Bits ahead(Side side, Square square) const {
         return narrow(weights_.ahead[index(side)][square]);
-    }
-    static int stepsOf(const KindWeights& kind, Side side, Square square) {
-        return std::min(kind.stepsToPromote[index(side)][square], kMostSteps);
-    }
-
-    void place(Side side, const KindWeights& kind, Square square) {
-        Tally& merit = merits[index(side)];
-        if constexpr (kOnlySums) {
-            merit.total += kind.placement[index(side)][square];
-        } else {
-            merit.add(kind.terms.value);
-            merit.add(kind.terms.squares + weights_.placeInTable[index(side)][square]);
-            untuned += kind.goal[index(side)][square] * sign(side);
-        }
     }
 
     void recallInfantry(PawnCache* cache) {
         if constexpr (kOnlySums) {
             if (cache != nullptr) {
                 const std::uint64_t key = pawnKey(core_, weights_);
-                PawnStructure& kept = cache->structures[key & (cache->structures.size() - 1)];
-                if (kept.key == key) {
-                    merits[0].total += kept.lead;
-                    control_[0].byInfantry = narrow(kept.attacks[0]);
-                    control_[1].byInfantry = narrow(kept.attacks[1]);
-                    passed_ = narrow(kept.passed);
-                    return;
+                PawnStructure<Bits>& kept = cache->slotFor<Bits>(key);
+                if (kept.key != key) {
+                    BySide<Sum> sums{Sum{merits[0].terms}, Sum{merits[0].terms}};
+                    const BySide<Army<Bits>> armies = armies_;
+                    kept = InfantryJudge<Bits, Sum>(core_, weights_, armies).judge(sums);
+                    kept.key = key;
+                    kept.lead = sums[0].total - sums[1].total;
                 }
-                const Tapered before = merits[0].total - merits[1].total;
-                judgeInfantry();
-                kept = {key,
-                        merits[0].total - merits[1].total - before,
-                        {control_[0].byInfantry, control_[1].byInfantry},
-                        passed_};
+                structure_ = kept;
+                merits[0].total += kept.lead;
                 return;
             }
         }
-        judgeInfantry();
+        // Copies, so that no member's address escapes and the compiler may keep them in registers.
+        BySide<Tally> tallies = std::move(merits);
+        const BySide<Army<Bits>> armies = armies_;
+        structure_ = InfantryJudge<Bits, Tally>(core_, weights_, armies).judge(tallies);
+        merits = std::move(tallies);
     }
 
-    [[gnu::noinline]] void judgeInfantry() {
-        const auto forEachOne = [&](auto visit) {
-            for (const Side side : {Side::White, Side::Black}) {
-                forEachSquare(army(side).pawns | army(side).soldiers, [&](Square square) {
-                    visit(side, weights_.kinds[core_.kindAt(square)], square);
-                });
-            }
-        };
-        forEachOne([&](Side side, const KindWeights& kind, Square square) {
-            control_[index(side)].byInfantry |= narrow(kind.attacks[index(side)][square]);
-        });
-        forEachOne([&](Side side, const KindWeights& kind, Square square) {
-            Tally& merit = merits[index(side)];
-            const Bits own = army(side).pawns | army(side).soldiers;
-            const int steps = stepsOf(kind, side, square);
-            place(side, kind, square);
-            if (has(control_[index(side)].byInfantry, square))
-                merit.add(kind.terms.supported + steps);
-            if ((own & narrow(weights_.beside[square])) != 0) merit.add(kind.terms.abreast + steps);
-            if (kind.role == Role::Pawn) judgePawn(side, kind, square);
-        });
-    }
-
-    void judgePawn(Side side, const KindWeights& kind, Square square) {
-        Tally& merit = merits[index(side)];
-        const Bits front = ahead(side, square);
-        const Bits path = narrow(weights_.sameFile[square]) & front;
-        const Bits flanks = narrow(weights_.nextFiles[square]);
-        const Bits own = army(side).pawns;
-        if ((own & flanks) == 0) {
-            merit.add(kind.terms.isolated);
-        } else if ((own & flanks & ~front) == 0 && path != 0 &&
-                   has(control_[index(opponent(side))].byInfantry, nearest(side, path))) {
-            merit.add(kind.terms.backward);
-        }
-        if ((own & path) != 0) {
-            merit.add(kind.terms.doubled);
-        } else if ((army(opponent(side)).pawns & (path | (flanks & front))) == 0) {
-            merit.add(kind.terms.passed + stepsOf(kind, side, square));
-            passed_ |= bit<Bits>(square);
-        }
-    }
-
+    /// Kind by kind, and by counting rather than branching: a wrong guess costs more than a term.
     void judgePieces(Side side) {
         const Tables<Bits>& tables = core_.tables();
-        Tally& merit = merits[index(side)];
-        Control& control = control_[index(side)];
+        Tally merit = std::move(merits[index(side)]);
+        Control control{.byAny = structure_.attacks[index(side)]};
         const Bits own = core_.pieces(side);
         const Bits enemies = core_.pieces(opponent(side));
-        const Bits safe = ~control_[index(opponent(side))].byInfantry;
+        const Bits safe = ~structure_.attacks[index(opponent(side))];
         const Square royal = core_.royalSquare(side);
-        control.byAny = control.byInfantry;
+        Bits inLineWithPrey = 0;
+        if (royal != kNoSquare) {
+            const Lines<Bits>& lines = tables.lines[core_.royalSquare(opponent(side))];
+            inLineWithPrey = lines.straight(own | enemies) | lines.diagonal(own | enemies);
+        }
 
-        for (Bits rest = own & ~(army(side).pawns | army(side).soldiers); rest != 0;) {
-            const Square square = popLowest(rest);
-            const Kind number = core_.kindAt(square);
+        for (const Kind number : weights_.mobile) {
+            const Bits kin = own & core_.pieces(number);
+            checks_[index(side)][number] = 0;
+            if (kin == 0) continue;
             const KindWeights& kind = weights_.kinds[number];
-            place(side, kind, square);
-            if (square == royal) continue;
-
-            const Targets<Bits> reach =
-                reachFrom(tables, tables.of(side, number), square, own | enemies, own);
-            const Bits targets = (reach.quiet & ~(own | enemies)) | (reach.capture & enemies);
-            control.add(reach.capture);
-            merit.add(kind.terms.mobility + std::min(count(targets & safe), kMostMobility));
-            forEachSquare(reach.capture & enemies, [&](Square victim) {
+            const PieceTables<Bits>& piece = tables.of(side, number);
+            const bool besieges = kind.role == Role::Officer && royal != kNoSquare;
+            Bits allAttacks = 0;
+            Bits allTargets = 0;
+            for (Bits rest = kin; rest != 0;) {
+                const Square square = popLowest(rest);
+                const Targets<Bits> reach = reachFrom(tables, piece, square, own | enemies, own);
+                const Bits targets = (reach.quiet & ~(own | enemies)) | (reach.capture & enemies);
+                control.add(reach.capture);
+                allAttacks |= reach.capture;
+                allTargets |= targets;
+                tallyPlacement(weights_, kind, side, square, merit);
+                merit.add(kind.terms.mobility + std::min(count(targets & safe), kMostMobility));
+                if (besieges) judgeApproach(side, number, square, reach.capture, merit);
+            }
+            forEachSquare(allAttacks & enemies, [&](Square victim) {
                 merit.add(kind.terms.threats + core_.kindAt(victim));
             });
-            const Bits kin = own & core_.pieces(number);
-            merit.add(kind.terms.linked, (reach.capture & kin) != 0 ? 1 : 0);
-            if (square == lowest(kin) && isPair(kind, kin)) merit.add(kind.terms.pair);
-            if (kind.role != Role::Officer) continue;
-            judgePost(side, kind, square);
-            if (royal != kNoSquare) judgeApproach(side, number, square, reach.capture, targets);
+            merit.add(kind.terms.linked, count(allAttacks & kin));
+            merit.add(kind.terms.pair, isPair(kind, kin));
+            if (kind.role == Role::Officer) judgePosts(side, kind, kin, merit);
+            if (besieges)
+                checks_[index(side)][number] =
+                    checksAmong(side, piece, kin, allTargets, inLineWithPrey);
         }
         control.byAnyButRoyal = control.byAny;
         if (royal != kNoSquare) {
+            tallyPlacement(weights_, weights_.kinds[tables.royal], side, royal, merit);
             control.add(reachFrom(tables, tables.of(side, tables.royal), royal, own | enemies, own)
                             .capture);
         }
+        control_[index(side)] = control;
+        merits[index(side)] = std::move(merit);
     }
 
     bool isPair(const KindWeights& kind, Bits kin) const {
         const Bits dark = narrow(weights_.darkSquares);
-        return kind.colourBound ? (kin & dark) != 0 && (kin & ~dark) != 0 : several(kin);
+        return kind.colourBound ? ((kin & dark) != 0) & ((kin & ~dark) != 0) : several(kin);
     }
 
-    /// What an officer's square is worth, given where the others stand.
-    void judgePost(Side side, const KindWeights& kind, Square square) {
-        Tally& merit = merits[index(side)];
-        if (kind.heavy && !has(narrow(kind.home[index(side)]), square)) {
-            merit.add(kind.terms.outTooSoon, std::min(minorsAtHome(side), 4));
+    /// What the squares of one kind of officer are worth, given where the others stand.
+    void judgePosts(Side side, const KindWeights& kind, Bits kin, Tally& merit) const {
+        const std::size_t us = index(side);
+        if (kind.heavy) {
+            merit.add(kind.terms.outTooSoon,
+                      count(kin & ~narrow(kind.home[us])) * std::min(minorsAtHome(side), 4));
         }
-        for (const Kind guard : weights_.guards)
-            merit.add(kind.terms.againstGuards + guard, fallen(opponent(side), guard));
+        for (const Kind guard : weights_.guards) {
+            merit.add(kind.terms.againstGuards + guard, count(kin) * fallen(opponent(side), guard));
+        }
         if (!weights_.hasPawns) return;
 
         const Bits pawns = army(side).pawns;
-        const Bits enemyPawns = army(opponent(side)).pawns;
-        const Bits file = narrow(weights_.sameFile[square]);
-        merit.add(kind.terms.withPawns, count(pawns) - 5);
-        if (kind.runsOnFiles && (pawns & file) == 0)
-            merit.add(kind.terms.openFile + ((enemyPawns & file) == 0 ? 1 : 0));
-        if (!kind.minor) return;
-        const Bits front = ahead(side, square);
-        if (has(control_[index(side)].byInfantry, square) &&
-            (enemyPawns & narrow(weights_.nextFiles[square]) & front) == 0) {
-            merit.add(kind.terms.outpost);
+        merit.add(kind.terms.withPawns, count(kin) * (count(pawns) - 5));
+        if (kind.runsOnFiles) {
+            const Bits unhindered = kin & ~structure_.files[us];
+            merit.add(kind.terms.openFile, count(unhindered & structure_.files[1 - us]));
+            merit.add(kind.terms.openFile + 1, count(unhindered & ~structure_.files[1 - us]));
         }
-        if ((file & front) != 0 && has(pawns | enemyPawns, nearest(side, file & front)))
-            merit.add(kind.terms.behindPawn);
+        if (!kind.minor) return;
+        merit.add(kind.terms.outpost, count(kin & structure_.outposts[us]));
+        merit.add(kind.terms.behindPawn,
+                  count(advanced(side, kin) & (pawns | army(opponent(side)).pawns)));
         if (kind.colourBound) {
             const Bits dark = narrow(weights_.darkSquares);
             merit.add(kind.terms.pawnsOnColour,
-                      count(pawns & (has(dark, square) ? dark : ~dark)) - 2);
+                      count(kin & dark) * (count(pawns & dark) - 2) +
+                          count(kin & ~dark) * (count(pawns & ~dark) - 2));
         }
     }
 
@@ -249,55 +203,72 @@ private:
     }
 
     /// How an officer stands to the two royals.
-    void judgeApproach(Side side, Kind number, Square square, Bits attacks, Bits targets) {
+    void judgeApproach(Side side, Kind number, Square square, Bits attacks, Tally& merit) {
         const Tables<Bits>& tables = core_.tables();
         const KindTerms& terms = weights_.kinds[number].terms;
-        Tally& merit = merits[index(side)];
         const Square prey = core_.royalSquare(opponent(side));
         merit.add(terms.nearEnemyRoyal + std::min(weights_.distance(square, prey), kFarthest));
         merit.add(terms.fromOwnRoyal, weights_.distance(square, core_.royalSquare(side)) - 3);
 
-        const PieceTables<Bits>& piece = tables.of(side, number);
-        if (has(piece.to[prey].threats, square)) {
-            const int between =
-                std::min(count(tables.between[square][prey] & core_.occupied()), kLineUps - 1);
-            merit.add(terms.lineUps + between +
-                      (weights_.file[square] == weights_.file[prey] ? 0 : kLineUps));
-        }
-        if (const Bits hits = attacks & narrow(weights_.surroundings[prey]); hits != 0) {
-            dangers[index(side)].add(terms.besieger);
-            dangers[index(side)].add(terms.besieger + 1, count(hits));
-        }
-        Bits checks = 0;
-        forEachSquare(targets & piece.to[prey].threats, [&](Square from) {
-            if (wouldAttack(tables, piece, from, prey, core_.occupied() & ~bit<Bits>(square),
-                            core_.pieces(side))) {
-                checks |= bit<Bits>(from);
-            }
-        });
-        Checks& found = checks_[index(side)];
-        if (checks != 0 && found.count < found.squares.size()) {
-            found.squares[found.count] = checks;
-            found.terms[found.count++] = terms.checks;
-        }
+        const int between =
+            std::min(count(tables.between[prey][square] & core_.occupied()), kLineUps - 1);
+        merit.add(
+            terms.lineUps + between + kLineUps * (weights_.file[square] != weights_.file[prey]),
+            has(tables.of(side, number).to[prey].threats, square));
+        const int hits = count(attacks & narrow(weights_.surroundings[prey]));
+        dangers[index(side)].add(terms.besieger, hits > 0);
+        dangers[index(side)].add(terms.besieger + 1, hits);
     }
 
-    void judgeSafetyOfPieces(Side side) {
-        Tally& merit = merits[index(side)];
+    /// Those of `targets` from which a piece of `kin` would give check.
+    Bits checksAmong(Side side, const PieceTables<Bits>& piece, Bits kin, Bits targets,
+                     Bits inLine) const {
+        const Square prey = core_.royalSquare(opponent(side));
+        const Approach<Bits>& approach = piece.to[prey];
+        if (!piece.jumps && !piece.gated)
+            return targets & (approach.leapThreats | (approach.threats & inLine));
+        Bits checks = 0;
+        forEachSquare(targets & approach.threats, [&](Square from) {
+            // A hopper is no screen for itself.
+            const Bits occupied = core_.occupied() & ~kin;
+            if (wouldAttack(core_.tables(), piece, from, prey, occupied, core_.pieces(side)))
+                checks |= bit<Bits>(from);
+        });
+        return checks;
+    }
+
+    /// What follows from the squares that each side attacks.
+    void judgeControl(Side side) {
+        Tally merit = std::move(merits[index(side)]);
         const Control& own = control_[index(side)];
         const Control& enemy = control_[index(opponent(side))];
-        const Square royal = core_.royalSquare(side);
-        const Bits pieces = core_.pieces(side) & ~(royal == kNoSquare ? 0 : bit<Bits>(royal));
-        const Bits mobile = pieces & ~(army(side).pawns | army(side).soldiers);
-        const auto termsAt = [&](Square square) -> const KindTerms& {
-            return weights_.kinds[core_.kindAt(square)].terms;
-        };
-        forEachSquare(pieces & enemy.byAny & ~own.byAny,
-                      [&](Square square) { merit.add(termsAt(square).hanging); });
-        forEachSquare(mobile & enemy.byInfantry,
-                      [&](Square square) { merit.add(termsAt(square).harried); });
-        forEachSquare(mobile & own.byAny,
-                      [&](Square square) { merit.add(termsAt(square).defended); });
+        const Bits harried = structure_.attacks[index(opponent(side))];
+        const Bits hanging = enemy.byAny & ~own.byAny;
+        for (const Kind number : weights_.mobile) {
+            const KindTerms& terms = weights_.kinds[number].terms;
+            const Bits kin = core_.pieces(side, number);
+            merit.add(terms.hanging, count(kin & hanging));
+            merit.add(terms.harried, count(kin & harried));
+            merit.add(terms.defended, count(kin & own.byAny));
+        }
+        const Bits pushes =
+            advanced(side, army(side).pawns) & ~core_.occupied() & ~harried & ~hanging;
+        Bits pushAttacks = 0;
+        for (const Kind number : weights_.infantry) {
+            merit.add(weights_.kinds[number].terms.hanging,
+                      count(core_.pieces(side, number) & hanging));
+            for (const March<Bits>& march : core_.tables().of(side, number).marches) {
+                pushAttacks |= shifted(pushes, march.shift) & march.captureTo;
+            }
+        }
+        const GeneralTerms& terms = weights_.general;
+        merit.add(terms.contested,
+                  count(own.byAny & enemy.byAny & ~harried & (own.twice | ~enemy.twice)));
+        if (weights_.hasPawns) {
+            merit.add(terms.pushThreats, count(pushAttacks & army(opponent(side)).officers));
+            merit.add(terms.space, structure_.space[index(side)] * count(army(side).officers) / 4);
+        }
+        merits[index(side)] = std::move(merit);
     }
 
     /// The danger that `side` poses to the enemy royal.
@@ -318,9 +289,9 @@ private:
         for (const Kind guard : weights_.guards)
             danger.add(weights_.kinds[guard].terms.missing, fallen(opponent(side), guard));
         const Bits safe = ~enemy.byAny | (own.twice & ~enemy.byAnyButRoyal);
-        const Checks& checks = checks_[index(side)];
-        for (std::size_t at = 0; at < checks.count; ++at) {
-            danger.add(checks.terms[at] + ((checks.squares[at] & safe) != 0 ? 1 : 0));
+        for (const Kind number : weights_.officers) {
+            const Bits checks = checks_[index(side)][number];
+            danger.add(weights_.kinds[number].terms.checks + ((checks & safe) != 0), checks != 0);
         }
     }
 
@@ -329,7 +300,7 @@ private:
         const Square hostile = core_.royalSquare(opponent(side));
         const Bits watched = control_[index(opponent(side))].byAny;
         bool unstoppable = false;
-        forEachSquare(passed_ & army(side).pawns, [&](Square square) {
+        forEachSquare(structure_.passed & army(side).pawns, [&](Square square) {
             const Bits path = narrow(weights_.sameFile[square]) & ahead(side, square);
             if (path == 0) return;
             const KindWeights& kind = weights_.kinds[core_.kindAt(square)];
@@ -387,19 +358,12 @@ private:
         return score;
     }
 
-    /// For each officer that can give check, the squares from which it can.
-    struct Checks {
-        std::array<Bits, 8> squares;
-        std::array<Term, 8> terms;
-        std::size_t count = 0;
-    };
-
     const Core<Bits>& core_;
     const Weights& weights_;
     BySide<Army<Bits>> armies_;
     BySide<Control> control_{};
-    BySide<Checks> checks_;
-    Bits passed_ = 0;
+    BySide<std::array<Bits, kMaxKinds>> checks_;  ///< By officer: where it can give check.
+    PawnStructure<Bits> structure_;
 };
 
 }  // namespace wc::ai

@@ -16,12 +16,12 @@ struct LargePages {
 
     T* allocate(std::size_t count) {
         const std::size_t bytes = (count * sizeof(T) + kPage - 1) / kPage * kPage;
-        void* memory = ::operator new(bytes, std::align_val_t{kPage});
+        void* memory = ::operator new (bytes, std::align_val_t{kPage});
         ::madvise(memory, bytes, MADV_HUGEPAGE);  // Only advice: if refused, the pages are small.
         return static_cast<T*>(memory);
     }
     void deallocate(T* memory, std::size_t /*count*/) {
-        ::operator delete(memory, std::align_val_t{kPage});
+        ::operator delete (memory, std::align_val_t{kPage});
     }
     bool operator==(const LargePages&) const = default;
 };

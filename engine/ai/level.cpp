@@ -13,18 +13,18 @@ Level level(int number) {
     // clang-format off
     constexpr std::array<Level, kStrongestLevel> kLevels{{
         //    nodes  depth  exchange  noise  oversight
-        {     1'000,     1,        2,   110,        45},
-        {     1'000,     1,        3,    85,        28},
-        {     1'000,     2,        3,    70,        20},
-        {     1'000,     2,     kAny,    55,        11},
-        {     1'000,     3,     kAny,    42,         7},
-        {     1'200,     4,     kAny,    30,         3},
-        {     1'800,  kAny,     kAny,    20,         1},
-        {     3'000,  kAny,     kAny,    10,         0},
-        {     6'000,  kAny,     kAny,     0,         0},
-        {    13'000,  kAny,     kAny,     0,         0},
-        {    28'000,  kAny,     kAny,     0,         0},
-        {    60'000,  kAny,     kAny,     0,         0},
+        {     1'000,     1,        2,   110,        43},
+        {     1'000,     1,        3,    97,        36},
+        {     1'000,     2,        3,    80,        27},
+        {     1'000,     2,     kAny,    66,        18},
+        {     1'000,     3,     kAny,    52,        12},
+        {     1'000,     4,     kAny,    40,         7},
+        {     1'400,  kAny,     kAny,    28,         3},
+        {     2'200,  kAny,     kAny,    16,         1},
+        {     4'000,  kAny,     kAny,     6,         0},
+        {     9'000,  kAny,     kAny,     0,         0},
+        {    21'000,  kAny,     kAny,     0,         0},
+        {    50'000,  kAny,     kAny,     0,         0},
         { 4'000'000,  kAny,     kAny,     0,         0},
     }};
     // clang-format on

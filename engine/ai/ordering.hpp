@@ -87,21 +87,30 @@ private:
         }
     }
 
-    void rankQuiets() {
+    [[gnu::flatten]] void rankQuiets() {
         MoveList moves;
         core_.generate(moves);
-        const std::size_t side = index(core_.sideToMove());
+        const Side side = core_.sideToMove();
+        const Hunches hunches = hunches_;
+        const Bits enemies = core_.pieces(opponent(side));
+        const bool hasGoals = !core_.tables().goals.empty();
+        int end = end_;
         for (const Move move : moves) {
-            if (move == hunches_.remembered || !isQuiet(core_, move)) continue;
-            const auto& placement = weights_.kinds[core_.kindAt(move.from())].placement[side];
-            const Tapered change = placement[move.to()] - placement[move.from()];
-            int rank = history_.quietMerit(core_, hunches_.context, move) +
+            if (has(enemies, move.to()) || move == hunches.remembered ||
+                move.type() == Move::Type::Promotion || move.type() == Move::Type::EnPassant)
+                continue;
+            const auto& placement =
+                weights_.kinds[core_.kindAt(move.from())].placement[index(side)];
+            const Tapered change = unpacked(placement[move.to()] - placement[move.from()]);
+            int rank = history_.quietMerit(core_, hunches.context, move) +
                        4 * (change.early + change.late);
-            if (move == hunches_.killer) rank += 4 * History::kLimit;
+            rank += move == hunches.killer ? 4 * History::kLimit : 0;
             if (checksDirectly(core_, move)) rank += History::kLimit / 4;
-            if (reachesGoal(core_, move)) rank += 16 * History::kLimit;
-            add(move, rank);
+            if (hasGoals && reachesGoal(core_, move)) rank += 16 * History::kLimit;
+            moves_[end] = move;
+            ranks_[end++] = rank;
         }
+        end_ = end;
     }
 
     void add(Move move, int rank) {

@@ -24,6 +24,14 @@ struct Tapered {
     bool operator==(const Tapered&) const = default;
 };
 
+/// Both halves in one number, so that one addition or product does for the two.
+using Packed = std::int64_t;
+constexpr Packed packed(Tapered value) { return value.late * (Packed{1} << 32) + value.early; }
+constexpr Tapered unpacked(Packed value) {
+    return {static_cast<std::int32_t>(value),
+            static_cast<std::int32_t>((value + 0x8000'0000) >> 32)};
+}
+
 /// An index into the list of weights.
 using Term = int;
 
@@ -56,12 +64,12 @@ struct KindTerms {
     Term value = 0;
     Term squares = 0;  ///< By rank from its own side, and by file from the nearer edge.
     Term hanging = 0;
-    Term harried = 0;  ///< By a pawn or a soldier.
     Term nearEnemyRoyal = 0;
 
     // Of an officer or a guard.
     Term mobility = 0;
     Term threats = 0;  ///< By the victim's kind.
+    Term harried = 0;  ///< By a pawn or a soldier.
     Term defended = 0;
     Term linked = 0;  ///< It defends one of its own kind.
     Term pair = 0;
@@ -100,6 +108,9 @@ struct GeneralTerms {
     Term shelter = 0;
     Term storm = 0;
     Term unstoppable = 0;
+    Term space = 0;
+    Term pushThreats = 0;
+    Term contested = 0;  ///< Squares that the enemy attacks but does not hold.
 
     // Dangers.
     Term calm = 0;

@@ -109,11 +109,12 @@ Entry Tree<Bits>::recall(int ply) {
 template <typename Bits>
 void Tree<Bits>::assess(Node& node) {
     if (node.inCheck) return;
+    node.pawnKey = pawnKey(core_, weights_);
     node.rawEvaluation = node.entry.evaluation != -kInfinite ? node.entry.evaluation
                                                              : evaluate(core_, weights_, &pawns_);
     int evaluation = fadedByQuietMoves(core_, node.rawEvaluation);
     if (uses(Technique::Correction)) {
-        evaluation += history_.correction(core_.sideToMove(), pawnKey(core_, weights_));
+        evaluation += history_.correction(core_.sideToMove(), node.pawnKey);
     }
     node.evaluation = std::clamp(evaluation, 1 - kForcedWin, kForcedWin - 1);
 }
@@ -379,8 +380,7 @@ void Tree<Bits>::conclude(const Node& node, Move bestMove, int best, Bound bound
     expedition_.table.store(core_.hash(), node.ply, entry);
     const bool positional = !node.inCheck && (bestMove == Move::null() || isQuiet(core_, bestMove));
     if (positional && !isDecisive(best) && entry.settles(node.evaluation, node.evaluation)) {
-        history_.noteError(core_.sideToMove(), pawnKey(core_, weights_), best - node.evaluation,
-                           node.depth);
+        history_.noteError(core_.sideToMove(), node.pawnKey, best - node.evaluation, node.depth);
     }
 }
 

@@ -76,6 +76,7 @@ private:
         Entry entry{};
         bool inCheck = false;
         bool improving = false;
+        std::uint64_t pawnKey = 0;
         int rawEvaluation = -kInfinite;
         int evaluation = -kInfinite;  ///< With the correction.
     };

@@ -82,9 +82,12 @@ void fillGeometry(const Board& board, Weights& weights) {
             static_cast<int>(50 * (middleness(file, board.files) + middleness(rank, board.ranks)));
         if (board.isDark(square)) weights.darkSquares |= bit<Bits128>(square);
         for (const Side side : {Side::White, Side::Black}) {
+            const int advance = advanceOf(board, side, square);
+            if (advance > 0 && 2 * advance < board.ranks &&
+                std::min(file, board.files - 1 - file) >= 2)
+                weights.camp[index(side)] |= bit<Bits128>(square);
             weights.placeInTable[index(side)][at] =
-                advanceOf(board, side, square) * ((board.files + 1) / 2) +
-                std::min(file, board.files - 1 - file);
+                advance * ((board.files + 1) / 2) + std::min(file, board.files - 1 - file);
         }
     }
     for (int at = 0; at < board.size(); ++at) {
@@ -95,6 +98,7 @@ void fillGeometry(const Board& board, Weights& weights) {
             const auto one = bit<Bits128>(static_cast<Square>(other));
             const int files = std::abs(weights.file[other] - weights.file[at]);
             const int ranks = weights.rank[other] - weights.rank[at];
+            weights.distances[at][other] = std::max(files, std::abs(ranks));
             if (files == 0) weights.sameFile[at] |= one;
             if (files == 1) weights.nextFiles[at] |= one;
             if (files == 1 && ranks == 0) weights.beside[at] |= one;
@@ -133,13 +137,14 @@ bool adopt(const TunedWeights& tuned, Weights& weights) {
     return true;
 }
 
-void fillPlacement(Weights& weights) {
+void pack(Weights& weights) {
+    for (const Tapered term : weights.terms) weights.packedTerms.push_back(packed(term));
     for (KindWeights& kind : weights.kinds) {
         for (std::size_t side = 0; side < 2; ++side) {
             for (int square = 0; square < kMaxCells; ++square) {
                 kind.placement[side][square] =
-                    weights.terms[kind.terms.value] + kind.goal[side][square] +
-                    weights.terms[kind.terms.squares + weights.placeInTable[side][square]];
+                    packed(weights.terms[kind.terms.value] + kind.goal[side][square] +
+                           weights.terms[kind.terms.squares + weights.placeInTable[side][square]]);
             }
         }
     }
@@ -173,6 +178,7 @@ Weights::Weights(const VariantPtr& variant) : kinds(variant->kinds.size()) {
         }
         if (weights.role == Role::Guard) guards.push_back(kind);
         if (weights.role == Role::Pawn || weights.role == Role::Soldier) infantry.push_back(kind);
+        if (weights.role == Role::Guard || weights.role == Role::Officer) mobile.push_back(kind);
         hasPawns |= weights.role == Role::Pawn;
         royalRoams |= weights.role == Role::Royal && typical.crossesMiddle;
     }
@@ -188,7 +194,7 @@ Weights::Weights(const VariantPtr& variant) : kinds(variant->kinds.size()) {
     }
     fingerprint = fingerprintOf(*variant, surveys);
     tuned = adopt(variant->weights, *this);
-    fillPlacement(*this);
+    pack(*this);
 }
 
 TunedWeights Weights::toTuned() const {

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
-#include <cstdlib>
+#include <cstdint>
 #include <vector>
 
 #include "ai/terms.hpp"
@@ -31,8 +30,8 @@ struct KindWeights {
     int value = 0;  ///< In an exchange.
     KindTerms terms;
     BySide<int> startingCount{};
-    BySide<BySquare<Tapered>> goal{};       ///< For being near a zone in which it wins.
-    BySide<BySquare<Tapered>> placement{};  ///< Its value, its square and its goal together.
+    BySide<BySquare<Tapered>> goal{};      ///< For being near a zone in which it wins.
+    BySide<BySquare<Packed>> placement{};  ///< Its value, its square and its goal together.
 
     // Of an officer.
     BySide<Bits128> home{};  ///< Where it counts as undeveloped.
@@ -56,11 +55,10 @@ struct Weights {
     /// In the form that Variant::weights has.
     TunedWeights toTuned() const;
 
-    int distance(Square one, Square other) const {
-        return std::max(std::abs(file[one] - file[other]), std::abs(rank[one] - rank[other]));
-    }
+    int distance(Square one, Square other) const { return distances[other][one]; }
 
     std::vector<Tapered> terms;
+    std::vector<Packed> packedTerms;
     std::vector<TermTable> tables;
     GeneralTerms general;
     /// Of the board and the pieces. Tuned weights fit only a variant with the same one.
@@ -71,6 +69,7 @@ struct Weights {
     std::vector<Kind> cheapestFirst;
     std::vector<Kind> officers;
     std::vector<Kind> guards;
+    std::vector<Kind> mobile;    ///< Officers and guards.
     std::vector<Kind> infantry;  ///< Pawns and soldiers.
     int startingOfficers = 0;    ///< The value of both sides' officers.
     bool hasPawns = false;
@@ -80,8 +79,10 @@ struct Weights {
     Bits128 darkSquares = 0;
     BySquare<int> file{};
     BySquare<int> rank{};
-    BySquare<int> centrality{};            ///< 0 in a corner, up to 100.
-    BySide<BySquare<int>> placeInTable{};  ///< Within KindTerms::squares.
+    BySquare<int> centrality{};                    ///< 0 in a corner, up to 100.
+    BySide<BySquare<int>> placeInTable{};          ///< Within KindTerms::squares.
+    BySquare<BySquare<std::uint8_t>> distances{};  ///< In a king's steps.
+    BySide<Bits128> camp{};  ///< The middle files of its own half, apart from the first rank.
     BySquare<Bits128> sameFile{};
     BySquare<Bits128> nextFiles{};
     BySquare<Bits128> beside{};

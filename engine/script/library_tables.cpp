@@ -20,8 +20,7 @@ struct KeyRank {
     int group = 0;
     long double number = 0;
     std::string_view text;
-    // NOLINTNEXTLINE(modernize-use-nullptr): it takes the 0 of a generated comparison for a
-    // pointer.
+    // NOLINTNEXTLINE(modernize-use-nullptr): the 0 in a generated comparison is no pointer.
     std::partial_ordering operator<=>(const KeyRank&) const = default;
 };
 

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cmath>
 #include <ostream>
 
@@ -17,8 +16,6 @@
 namespace wc::trainer {
 namespace {
 
-using std::chrono::milliseconds;
-
 VariantPtr withWeights(const VariantPtr& variant, TunedWeights weights) {
     auto copy = std::make_shared<Variant>(*variant);
     copy->weights = std::move(weights);
@@ -26,24 +23,8 @@ VariantPtr withWeights(const VariantPtr& variant, TunedWeights weights) {
 }
 
 Series seriesOf(const Options& options) {
-    Contender contender{loadVariant(Folders::locate(), options.variant)};
-    if (options.clock > 0) {
-        contender.request.clock = {milliseconds(options.clock), milliseconds(options.clock / 100)};
-    } else if (options.moveTime > 0) {
-        contender.request.moveTime = milliseconds(options.moveTime);
-    } else {
-        contender.request.level.nodes = options.nodes;
-    }
-    return {{contender, contender}, options.games, options.seed, options.jobs};
-}
-
-ai::Technique techniqueNamed(const std::string& name) {
-    const auto* const found = std::ranges::find(ai::kTechniqueNames, name);
-    if (found == ai::kTechniqueNames.end()) {
-        throw InputError(tr("unknown technique '{}'; they are {}", name,
-                            fmt::to_string(fmt::join(ai::kTechniqueNames, ", "))));
-    }
-    return static_cast<ai::Technique>(found - ai::kTechniqueNames.begin());
+    const VariantPtr variant = loadVariant(Folders::locate(), options.variant);
+    return {{variant, variant}, options.nodes, options.games, options.seed, options.jobs};
 }
 
 }  // namespace
@@ -51,7 +32,7 @@ ai::Technique techniqueNamed(const std::string& name) {
 void runPlay(const Options& options, std::ostream& out) {
     const Series series = seriesOf(options);
     playSeries(series, [&](const Game& game, Side) {
-        out << toLine(series.contenders[0].variant, game) << '\n' << std::flush;
+        out << toLine(series.contenders[0], game) << '\n' << std::flush;
     });
 }
 
@@ -84,15 +65,9 @@ void runTune(const Options& options, std::ostream& out, std::ostream& log) {
 void runCompare(const Options& options, std::ostream& out) {
     Series series = seriesOf(options);
     series.paired = true;
-    series.contenders[0].threads = options.threads;
-    Contender& rival = series.contenders[1];
-    if (!options.without.empty())
-        rival.request.techniques.switchOff(techniqueNamed(options.without));
-    if (!options.rivalWeights.empty()) {
-        rival.variant = withWeights(rival.variant, options.rivalWeights == "none"
-                                                       ? TunedWeights{}
-                                                       : script::readWeights(options.rivalWeights));
-    }
+    series.contenders[1] = withWeights(
+        series.contenders[0],
+        options.rivalWeights.empty() ? TunedWeights{} : script::readWeights(options.rivalWeights));
 
     int wins = 0;
     int losses = 0;

@@ -19,12 +19,8 @@ struct Options {
     int epochs = 40;
     float caution = 1;
 
-    // Of `compare`: how the rival differs, and the time that replaces `nodes`.
-    std::string without{};
-    std::string rivalWeights{};  ///< A file, or "none" for those derived from the rules.
-    int threads = 1;             ///< The rival has one.
-    int moveTime = 0;
-    int clock = 0;  ///< In milliseconds for the game, and a hundredth of that more each move.
+    /// Of `compare`: a file; or empty, for the weights that the rules alone give.
+    std::string rivalWeights{};
 };
 
 /// Each writes its product to `out` and its progress to `log`, and throws an InputError.

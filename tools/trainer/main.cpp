@@ -10,12 +10,12 @@ namespace {
 
 int run(int argc, char** argv) {
     Options options;
-    CLI::App app("Tunes and tests the computer by games against itself.", "wizardchess-trainer");
+    CLI::App app("Tunes the computer's weights on games against itself.", "wizardchess-trainer");
     app.require_subcommand(1);
     app.option_defaults()->always_capture_default();
     CLI::App* play = app.add_subcommand("play", "Print training games, one a line");
     CLI::App* tune = app.add_subcommand("tune", "Print the weights that fit training games");
-    CLI::App* compare = app.add_subcommand("compare", "Score the computer against an altered copy");
+    CLI::App* compare = app.add_subcommand("compare", "Score a variant's weights against others");
     for (CLI::App* command : {play, tune, compare}) {
         command->add_option("--variant", options.variant, "An id, or a script's path");
         if (command == tune) continue;
@@ -29,12 +29,7 @@ int run(int argc, char** argv) {
     tune->add_option("--caution", options.caution,
                      "How firmly weights are held to their first values")
         ->check(CLI::PositiveNumber);
-    compare->add_option("--without", options.without, "A technique that the rival lacks");
-    compare->add_option("--rival-weights", options.rivalWeights, "A file, or 'none' for untuned");
-    compare->add_option("--threads", options.threads, "The rival has one")
-        ->check(CLI::Range(1, 256));
-    compare->add_option("--movetime", options.moveTime, "Milliseconds a move, in place of nodes");
-    compare->add_option("--clock", options.clock, "Milliseconds a game, and 1% of it a move");
+    compare->add_option("--rival", options.rivalWeights, "A file of weights; untuned if not given");
 
     try {
         app.parse(argc, argv);

@@ -6,6 +6,7 @@
 #include <mutex>
 #include <span>
 
+#include "ai/search.hpp"
 #include "notation/fen.hpp"
 #include "rules/error.hpp"
 #include "rules/random.hpp"
@@ -13,8 +14,6 @@
 
 namespace wc::trainer {
 namespace {
-
-using std::chrono::milliseconds;
 
 /// A few moves at random, which leave neither side lost.
 std::string drawOpening(const VariantPtr& variant, ai::Searcher& searcher, Random random,
@@ -50,30 +49,18 @@ bool adjudicate(Game& game) {
 
 struct Seat {
     Position position;
-    ai::Request request;
     ai::Searcher& searcher;
 };
 
-Game playGame(std::array<Seat, 2> seats) {
+Game playGame(std::array<Seat, 2> seats, std::uint64_t nodes) {
+    ai::Request request;
+    request.level.nodes = nodes;
     const Position& board = seats[0].position;
     Game game{toFen(board), {}, {}};
     while (!board.outcome() && !board.claimableDraw()) {
         const Side side = board.sideToMove();
         Seat& seat = seats[index(side)];
-        const auto start = std::chrono::steady_clock::now();
-        seat.request.elapsed = [start] {
-            return std::chrono::duration_cast<milliseconds>(std::chrono::steady_clock::now() -
-                                                            start);
-        };
-        const ai::Choice choice = seat.searcher.search(seat.position, seat.request);
-        if (auto& clock = seat.request.clock) {
-            clock->left -= seat.request.elapsed();
-            if (clock->left < milliseconds(0)) {
-                game.winner = opponent(side);
-                return game;
-            }
-            clock->left += clock->increment;
-        }
+        const ai::Choice choice = seat.searcher.search(seat.position, request);
         game.plies.push_back({choice.move, side == Side::White ? choice.score : -choice.score});
         for (Seat& each : seats) each.position.make(choice.move);
         if (adjudicate(game)) return game;
@@ -89,22 +76,19 @@ void playSeries(const Series& series, const std::function<void(const Game&, Side
     std::mutex reporting;
     const auto work = [&] {
         constexpr int kTableMegabytes = 2;
-        std::array searchers{ai::Searcher(kTableMegabytes, series.contenders[0].threads),
-                             ai::Searcher(kTableMegabytes, series.contenders[1].threads)};
+        std::array searchers{ai::Searcher(kTableMegabytes), ai::Searcher(kTableMegabytes)};
         ai::Searcher scout(1);
         for (int number = next++; number < series.games; number = next++) {
             // Training gains from uneven games, and a comparison from even ones.
             const std::string fen =
-                drawOpening(series.contenders[0].variant, scout,
+                drawOpening(series.contenders[0], scout,
                             Random(series.seed).stream(series.paired ? number / 2 : number),
                             series.paired ? 120 : 400);
             const auto seat = [&](int which) {
-                const Contender& contender = series.contenders.at(which);
                 searchers.at(which).forget();
-                return Seat{parseFen(contender.variant, fen), contender.request,
-                            searchers.at(which)};
+                return Seat{parseFen(series.contenders.at(which), fen), searchers.at(which)};
             };
-            const Game game = playGame({seat(number % 2), seat(1 - number % 2)});
+            const Game game = playGame({seat(number % 2), seat(1 - number % 2)}, series.nodes);
             const std::lock_guard lock(reporting);
             onGame(game, number % 2 == 0 ? Side::White : Side::Black);
         }

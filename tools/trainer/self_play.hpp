@@ -3,20 +3,13 @@
 #include <array>
 #include <functional>
 
-#include "ai/search.hpp"
 #include "trainer/game.hpp"
 
 namespace wc::trainer {
 
-/// One of two players, which may differ in their weights and in how they search.
-struct Contender {
-    VariantPtr variant;
-    ai::Request request{};
-    int threads = 1;
-};
-
 struct Series {
-    std::array<Contender, 2> contenders;
+    std::array<VariantPtr, 2> contenders;  ///< The same rules, each with its own weights.
+    std::uint64_t nodes = 0;
     int games = 0;
     std::uint64_t seed = 0;
     int jobs = 1;

@@ -21,7 +21,7 @@ float leewayOf(Sort sort) {
 }
 constexpr float kNeighboursLeeway = 10;
 /// Positions of one game are alike: about so many count as one piece of evidence.
-constexpr float kAlike = 6;
+constexpr float kAlike = 3;
 
 }  // namespace
 

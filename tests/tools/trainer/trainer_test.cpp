@@ -10,6 +10,7 @@
 #include "support/files.hpp"
 #include "trainer/commands.hpp"
 #include "trainer/tuner.hpp"
+#include "trainer/weights_writer.hpp"
 
 namespace wc::trainer {
 namespace {
@@ -109,17 +110,19 @@ TEST(Trainer, TunesAPlayersVariantFromGamesToLoadedWeights) {
     EXPECT_NE(tuned.terms, ai::Weights(variant("losalamos")).terms);
 }
 
-TEST(Trainer, AComparisonTellsEqualsFromACrippledRival) {
-    const auto compared = [](const char* without) {
+TEST(Trainer, AComparisonTellsEqualWeightsFromWorthlessOnes) {
+    const test::TempFolder folder;
+    const auto scoreAgainst = [&](const ai::Weights& weights) {
         Options options{.games = 10, .nodes = 500};
-        options.without = without;
+        options.rivalWeights = folder.write("rival.lua", toScript(weights, 0));
         std::ostringstream out;
         runCompare(options, out);
         return std::stod(out.str().substr(out.str().find(':') + 1));
     };
-    EXPECT_EQ(compared(""), 50);
-    EXPECT_GE(compared("quiescence"), 70);
-    EXPECT_THROW(compared("luck"), InputError);
+    ai::Weights weights(variant("chess"));
+    EXPECT_EQ(scoreAgainst(weights), 50);
+    weights.terms.assign(weights.terms.size(), {});
+    EXPECT_GE(scoreAgainst(weights), 90);
 }
 
 }  // namespace
