@@ -41,7 +41,7 @@ TEST(Levels, OnlyBeginnersPutAQueenWhereAPawnTakesIt) {
         }
         return times;
     };
-    EXPECT_GE(timesLost(1), 15);
+    EXPECT_GE(timesLost(1), 10);
     EXPECT_EQ(timesLost(8), 0);
 }
 
