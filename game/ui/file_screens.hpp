@@ -17,6 +17,7 @@ private:
         bool isFile;
         std::string sortKey;
         std::filesystem::path path;
+        // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy takes the hidden 0 for a pointer.
         auto operator<=>(const Entry&) const = default;
     };
 
