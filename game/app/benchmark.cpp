@@ -26,7 +26,8 @@ double millisecondsSince(Clock::time_point start) {
 
 double percentile(std::vector<double> values, double share) {
     std::ranges::sort(values);
-    return values[static_cast<std::size_t>(share * static_cast<double>(values.size() - 1) + 0.5)];
+    return values[static_cast<std::size_t>(
+        std::lround(share * static_cast<double>(values.size() - 1)))];
 }
 
 double rounded(double value) { return std::round(value * 1000.0) / 1000.0; }

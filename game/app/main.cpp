@@ -1,4 +1,5 @@
 #include <clocale>
+#include <csignal>
 #include <iostream>
 #include <random>
 
@@ -74,6 +75,8 @@ int main(int argc, char** argv) {
     const auto launched = wc::app::Game::Clock::now();
     std::setlocale(LC_MESSAGES, "");
     std::setlocale(LC_CTYPE, "");
+    // Under a limit on file sizes, a write then fails and is reported, in our libraries too.
+    std::signal(SIGXFSZ, SIG_IGN);
     try {
         const std::variant<wc::app::Options, int> parsed = wc::app::parseOptions(argc, argv);
         if (const int* exitCode = std::get_if<int>(&parsed)) return *exitCode;

@@ -2,6 +2,7 @@
 #include <sys/resource.h>
 
 #include <algorithm>
+#include <csignal>
 #include <cstring>
 
 #include "app/film_encoder.hpp"
@@ -204,6 +205,7 @@ TEST_F(Film, AnFfmpegThatFailsIsReportedWhateverItsExitCode) {
 }
 
 TEST_F(Film, RunningOutOfRoomChangesNothing) {
+    std::signal(SIGXFSZ, SIG_IGN);  // As the game does.
     rlimit before{};
     getrlimit(RLIMIT_FSIZE, &before);
     const rlimit small{4096, before.rlim_max};
