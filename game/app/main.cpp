@@ -53,8 +53,7 @@ void run(const Options& options, Game::Clock::time_point launched) {
 
     Game game(options, folders, variant, seed);
     if (options.benchmark) return runBenchmark(game, variant, launched);
-    if (!options.sheet.empty())
-        return writeSheets(game, options.sheet, options.sheetFolder, folders, variant);
+    if (!options.sheet.empty()) return writeSheets(game, options, folders, variant);
 
     std::error_code error;
     if (options.variant && std::filesystem::is_regular_file(*options.variant, error)) {

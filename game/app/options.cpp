@@ -102,12 +102,17 @@ std::variant<Options, int> parseOptions(int argc, const char* const* argv) {
         ->type_name("KIND DIR")
         ->check(CLI::IsMember({"statues", "duels", "screens"}).application_index(0))
         ->excludes(screenshot, benchmark, film);
+    app.add_option("--only", options.only,
+                   tr("The duels that get a sheet, such as knight-rook,mate-queen,signatures"))
+        ->delimiter(',');
     benchmark->excludes(screenshot);
 
     try {
         app.parse(argc, argv);
         if (film->count() > 0 && options.film.empty())
             throw CLI::ValidationError("--film", tr("the name is empty"));
+        if (!options.only.empty() && sheet.first != "duels")
+            throw CLI::ValidationError("--only", tr("it needs --sheet duels"));
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : kBadUsage;
     }

@@ -37,6 +37,7 @@ struct Options {
     bool highlights = false;
     std::string sheet;
     std::filesystem::path sheetFolder;
+    std::vector<std::string> only;  ///< Which duels get a sheet.
     bool trace = false;
     bool benchmark = false;
 

@@ -10,6 +10,7 @@
 #include "notation/pgn_writer.hpp"
 #include "rules/error.hpp"
 #include "rules/text.hpp"
+#include "scene/playbill.hpp"
 
 namespace wc::app {
 namespace fs = std::filesystem;
@@ -63,28 +64,23 @@ void statueSheets(Game& game, const Writer& write) {
     }
 }
 
-/// Eight frames, evenly spread over one capture.
+/// Eight frames, evenly spread over one scene.
 render::Image duelSheet(Game& game, const Folders& folders, const VariantPtr& variant,
-                        Kind attacker, Kind victim) {
+                        const scene::Billing& billing, std::uint64_t seed) {
     constexpr int kFrames = 8;
-    const Board& board = variant->board;
     const glm::ivec2 tile = game.size() / 2;
-    const Square to = board.square(board.files / 2, board.ranks / 2);
-    const Square from =
-        board.square(std::max(board.files / 2 - 2, 0), std::max(board.ranks / 2 - 2, 0));
-    MoveEffect effect;
-    effect.mover = {{Side::White, attacker}, from, to};
-    effect.victim = {{Side::Black, victim}, to};
-    const scene::CameraRig seat = Seat().rig(board, ui::Layout(tile, 1.0F));
+    const scene::Exhibit exhibit = exhibitOf(variant, billing, seed);
+    const scene::CameraRig seat = Seat().rig(variant->board, ui::Layout(tile, 1.0F));
     const auto begin = [&] {
         auto theatre = std::make_unique<Theatre>(
             variant, [&](const std::string& name) { return game.statues().get(name); }, folders,
-            attacker * kMaxKinds + victim);
+            seed);
         theatre->setDuels(static_cast<Duels>(game.session().settings()[Setting::Duels]));
-        theatre->perform({happening::Placed{{{effect.mover.piece, from}, *effect.victim}, {}}});
+        theatre->perform({exhibit.board});
+        theatre->perform(exhibit.prelude);
         theatre->skip();
-        theatre->frame(seat, 0.0F);
-        theatre->perform({happening::Moved{effect, "", ""}, happening::Captured{*effect.victim}});
+        theatre->request(exhibit.duel);
+        theatre->perform(exhibit.scene);
         return theatre;
     };
 
@@ -101,16 +97,18 @@ render::Image duelSheet(Game& game, const Folders& folders, const VariantPtr& va
     return tiled(tiles, kFrames / 2);
 }
 
-void duelSheets(Game& game, const Folders& folders, const VariantPtr& variant,
-                const Writer& write) {
+void duelSheets(Game& game, const Options& options, const Folders& folders,
+                const VariantPtr& variant, const Writer& write) {
     const std::vector<PieceKind>& kinds = variant->kinds;
-    for (std::size_t attacker = 0; attacker < kinds.size(); ++attacker) {
-        for (std::size_t victim = 0; victim < kinds.size(); ++victim) {
-            if (kinds[victim].royal) continue;
-            write(safeFileName(kinds[attacker].name + "-takes-" + kinds[victim].name),
-                  duelSheet(game, folders, variant, static_cast<Kind>(attacker),
-                            static_cast<Kind>(victim)));
-        }
+    for (const scene::Billing& billing :
+         pickBillings(scene::playbill(variant, folders.scripts()), options.only)) {
+        const std::string name =
+            billing.type == scene::Billing::Type::Pairing
+                ? kinds[billing.attacker].name + "-takes-" + kinds[billing.victim].name
+                : billing.id;
+        const std::uint64_t seed =
+            options.seed.value_or(0) + billing.attacker * kMaxKinds + billing.victim;
+        write(safeFileName(name), duelSheet(game, folders, variant, billing, seed));
     }
 }
 
@@ -181,8 +179,9 @@ render::Image pictureOfLastMove(Game& game, float seconds) {
     return game.capture();
 }
 
-void writeSheets(Game& game, const std::string& kind, const fs::path& folder,
-                 const Folders& folders, const VariantPtr& variant) {
+void writeSheets(Game& game, const Options& options, const Folders& folders,
+                 const VariantPtr& variant) {
+    const fs::path& folder = options.sheetFolder;
     std::error_code error;
     fs::create_directories(folder, error);
     if (error) throw InputError(tr("cannot create {}: {}", folder.string(), error.message()));
@@ -191,8 +190,8 @@ void writeSheets(Game& game, const std::string& kind, const fs::path& folder,
         render::writePng(image, file);
         std::cout << file.string() << '\n' << std::flush;
     };
-    if (kind == "statues") return statueSheets(game, write);
-    if (kind == "duels") return duelSheets(game, folders, variant, write);
+    if (options.sheet == "statues") return statueSheets(game, write);
+    if (options.sheet == "duels") return duelSheets(game, options, folders, variant, write);
     screenSheets(game, folders, variant, write);
 }
 

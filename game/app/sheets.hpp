@@ -9,8 +9,8 @@ render::Image settledPicture(Game& game);
 /// The window's picture so many seconds into the last move of the game on the board.
 render::Image pictureOfLastMove(Game& game, float seconds);
 
-/// `kind` is "statues", "duels" or "screens". Prints the name of each file that it writes.
-void writeSheets(Game& game, const std::string& kind, const std::filesystem::path& folder,
-                 const Folders& folders, const VariantPtr& variant);
+/// Does what --sheet asks. Prints the name of each file that it writes.
+void writeSheets(Game& game, const Options& options, const Folders& folders,
+                 const VariantPtr& variant);
 
 }  // namespace wc::app

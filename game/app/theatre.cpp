@@ -24,6 +24,8 @@ void Theatre::setDuels(Duels duels) {
                                                : scene::Telling::Instant);
 }
 
+void Theatre::request(std::string duel) { stage_->request(std::move(duel)); }
+
 void Theatre::perform(const std::vector<Happening>& happenings) {
     stage_->perform(happenings);
     matchBodiesToWrecks();

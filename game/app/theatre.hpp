@@ -39,6 +39,8 @@ public:
     Theatre& operator=(Theatre&&) noexcept;
 
     void setDuels(Duels duels);
+    /// Names the next duel, as Exhibit::duel does.
+    void request(std::string duel);
     /// Queues happenings behind any that are still playing.
     void perform(const std::vector<Happening>& happenings);
     void step();

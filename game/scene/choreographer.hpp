@@ -20,6 +20,8 @@ class Choreographer {
 public:
     Choreographer(const Staging& staging, Random random) : staging_(staging), random_(random) {}
 
+    /// Names the script of the next duel, in place of a choice by chance.
+    void request(std::string duel) { requested_ = std::move(duel); }
     /// Of the cast it changes nothing but the count of recruits.
     Timeline compose(const Happening& happening, Cast& cast, Telling telling);
 
@@ -30,6 +32,7 @@ private:
     Random random_;
     std::array<std::array<int, kMaxKinds>, 2> duelsFought_{};
     std::vector<Square> checkers_;
+    std::string requested_;
 };
 
 }  // namespace wc::scene

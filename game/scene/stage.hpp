@@ -24,6 +24,7 @@ public:
     void setOverhead(bool overhead) { overhead_ = overhead; }
     void setGlowing(std::vector<Square> squares) { glowing_ = std::move(squares); }
 
+    void request(std::string duel) { choreographer_.request(std::move(duel)); }
     void perform(const std::vector<Happening>& happenings);
     /// Gives the seconds of the story that passed: kStep, or less in slow motion.
     float step();
