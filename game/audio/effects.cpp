@@ -3,6 +3,7 @@
 #include <cmath>
 #include <stdexcept>
 
+#include "audio/gear.hpp"
 #include "audio/instruments.hpp"
 #include "audio/materials.hpp"
 
@@ -100,6 +101,19 @@ void blowCrush(Clip& clip, float weight) {
     addRumble(clip, 0.01F, 1.3F, 140.0F, 0.35F);
     addGrains(clip, 0.05F, {1.0F, 120, 900.0F, 6000.0F, 0.35F});
     clip.saturate(3.6F);
+}
+
+void blowSear(Clip& clip, float weight) {
+    addCrack(clip, 0.0F, 3000.0F, 1.5F);
+    addKnock(clip, 0.0F, clip.about(260.0F), 0.9F);
+    addThud(clip, 0.003F, clip.about(glide(92.0F, 66.0F, weight)), 0.4F, 0.9F);
+    // The stone spits and whines as the light bores in.
+    clip.noise(0.005F, 0.5F, 8.0F, [](float share) {
+        return Band{glide(1400.0F, 3400.0F, share), 0.25F * swell(share, 0.1F)};
+    });
+    addGrains(clip, 0.0F, {0.6F, 220, 1600.0F, 7500.0F, 0.55F});
+    addRumble(clip, 0.01F, 0.7F, 200.0F, 0.2F);
+    clip.saturate(3.0F);
 }
 
 /// Glassy grains on the notes of the score's home chord, running from one octave to another.
@@ -300,6 +314,7 @@ void button(Clip& clip, float /*weight*/) {
 
 Effect effectOf(scene::Sound sound) {
     using enum scene::Sound;
+    using namespace gear;
     // clang-format off
     switch (sound) {
         case Wake:      return {wake,       4,  -9.0F, 1.5F};
@@ -311,6 +326,7 @@ Effect effectOf(scene::Sound sound) {
         case Parry:     return {parry,      4,  -9.0F, 1.5F};
         case BlowCut:   return {blowCut,    4,  -5.2F, 1.5F};
         case BlowCrush: return {blowCrush,  4,  -5.2F, 1.5F};
+        case BlowSear:  return {blowSear,   3,  -7.5F, 1.5F};
         case Cast:      return {cast,       3, -12.0F, 0.0F};
         case Bolt:      return {bolt,       3, -10.0F, 1.5F};
         case Lightning: return {lightning,  3,  -5.5F, 1.5F};
@@ -320,6 +336,13 @@ Effect effectOf(scene::Sound sound) {
         case Mend:      return {mend,       3,  -9.0F, 0.0F};
         case Promote:   return {promote,    2, -12.0F, 0.0F};
         case SwordDrop: return {swordDrop,  2,  -7.0F, 1.0F};
+        case Creak:     return {creak,      3, -17.0F, 1.0F};
+        case Bowstring: return {bowstring,  3,  -9.0F, 1.0F};
+        case Fuse:      return {fuse,       2, -16.0F, 1.0F};
+        case Cannon:    return {cannon,     3,  -5.5F, 1.0F};
+        case Wing:      return {wing,       4,  -9.0F, 1.5F};
+        case Wheel:     return {wheel,      4, -11.0F, 1.5F};
+        case Chain:     return {chain,      4, -16.0F, 1.5F};
         case Check:     return {check,      3,  -9.0F, 0.0F};
         case Victory:   return {victory,    2,  -8.0F, 0.0F};
         case Draw:      return {draw,       2, -11.0F, 0.0F};

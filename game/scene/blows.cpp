@@ -22,6 +22,7 @@ std::vector<glm::vec3> flightPath(const glm::vec3& from, const glm::vec3& to, fl
 }
 
 Sound soundOf(Blow blow) {
+    if (blow == Blow::Bolt) return Sound::BlowSear;
     return blow == Blow::Cut || blow == Blow::Thrust ? Sound::BlowCut : Sound::BlowCrush;
 }
 
@@ -146,7 +147,7 @@ void ruin(Draft& draft, Performer& victim, const Wound& wound, float hold) {
     const float hit = victim.now();
     const glm::vec3 foot = flat(victim.stance().position);
 
-    if (!magic)
+    if (wound.blow != Blow::Lightning)
         timeline.add(hit, SoundCue{soundOf(wound.blow), wound.point, 1.0F, figure.manner.weight});
     timeline.add(
         hit, cue::Glare{{wound.point - wound.forward * 0.25F, style.colour, 3.0F}, hold + 0.25F});

@@ -68,6 +68,8 @@ void Performer::announce(const Clip& clip, float from, float to, const Stance& k
             draft_->timeline.add(now(), SoundCue{Sound::SwordDrop, point, 1.0F, weight});
             burst(Burst::Ring, flat(point), 0.6F);
             burst(Burst::Sparks, point, 0.4F, kUp);
+        } else if (const auto named = soundOfEvent(event.name)) {
+            draft_->timeline.add(now(), SoundCue{*named, point, 1.0F, weight});
         }
     }
 }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <glm/vec3.hpp>
+#include <optional>
+#include <string_view>
 
 namespace wc::scene {
 
@@ -14,6 +16,7 @@ enum class Sound {
     Parry,
     BlowCut,
     BlowCrush,
+    BlowSear,  ///< A bolt drilling into stone.
     Cast,
     Bolt,
     Lightning,
@@ -23,6 +26,13 @@ enum class Sound {
     Mend,
     Promote,
     SwordDrop,
+    Creak,  ///< A bow being drawn.
+    Bowstring,
+    Fuse,
+    Cannon,
+    Wing,
+    Wheel,
+    Chain,
     Check,
     Victory,
     Draw,
@@ -31,6 +41,11 @@ enum class Sound {
     Refuse,
     Button,
 };
+
+/// By its name in a script, such as "wing" or "sword_drop".
+std::optional<Sound> soundNamed(std::string_view name);
+/// The sound that a clip's event asks for, if it is called "sound:NAME".
+std::optional<Sound> soundOfEvent(std::string_view event);
 
 struct SoundCue {
     Sound sound = Sound::Step;

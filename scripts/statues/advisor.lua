@@ -284,6 +284,28 @@ local bowing = with(saluting, {
     hand = { 0.07, 0.64, 0.3 }, fingers = { -1, 0, 0.3 }, thumb = { -0.4, 1, 0.6 },
 })
 
+-- His sleeves fly wide, and he patters two steps back.
+local function react()
+    local jolted = with(ready, {
+        hips = { 0, -0.05, -0.07 }, pelvis = { -4, 14, 0 }, chest = { -11, 2, 0 }, head = { 18, -14, 0 },
+        grip = { -0.3, 0.84, 0.2 }, staff = { 10, 0, 14, 0 }, hand = { 0.31, 0.9, 0.08 }, gale = 1,
+    })
+    local flung = with(jolted, {
+        hips = { 0.02, -0.06, -0.15 }, pelvis = { -6, 12, 0 }, chest = { -16, 0, -5 }, head = { -16, -4, 8 },
+        left = { 0.15, 0, -0.15, 0, 36 }, grip = { -0.46, 0.92, -0.04 }, staff = { -14, 0, 42, 0 },
+        hand = { 0.46, 0.98, -0.16 }, fingers = { 0.8, 0.3, 0.5 },
+    })
+    local swaying = with(flung, {
+        hips = { 0, -0.09, -0.17 }, pelvis = { -3, 2, 0 }, chest = { -8, -4, 6 }, head = { 4, 2, -9 },
+        right = { -0.13, 0, 0.04, 0, -16 }, grip = { -0.44, 0.68, -0.04 }, staff = { 76, -50, 0, 0 },
+        hand = { 0.42, 0.82, -0.04 }, gale = 0,
+    })
+    return clip {
+        { 0, ready }, { 0.08, jolted }, { 0.27, flung }, { 0.52, swaying },
+        events = { { 0.27, "step", figure:sole("foot.L") }, { 0.5, "step", figure:sole("foot.R") } },
+    }
+end
+
 return {
     bones = actor.bones,
     parts = parts,
@@ -301,6 +323,7 @@ return {
         guard = clip {
             { 0, ready }, { 0.24, with(braced, { hips = { 0, -0.11, -0.09 } }) }, { 0.4, braced },
         },
+        react = react(),
         victory = clip {
             { 0, ready }, { 0.3, saluting }, { 0.62, bowing }, { 0.85, bowing }, { 1.25, ready },
         },

@@ -112,7 +112,10 @@ end
 
 local function shot(keys, time, steps)
     keys.blow = "missile"
-    keys.events = S.join(steps, { { time, "cast", longbow.muzzle }, { time + 0.14, "hit", longbow.muzzle } })
+    keys.events = S.join(steps, {
+        { time - 0.48, "sound:creak", longbow.muzzle }, { time - 0.01, "sound:bowstring", longbow.muzzle },
+        { time, "cast", longbow.muzzle }, { time + 0.14, "hit", longbow.muzzle },
+    })
     return clip(keys)
 end
 
@@ -190,6 +193,27 @@ local wake = clip {
     events = { { 0, "grind", figure:sole("foot.R") }, { 0.4, "step", figure:sole("foot.L") } },
 }
 
+-- He twists away, his hand slips from the string, and the bow swings wide.
+local react = clip {
+    { 0, ready },
+    { 0.08, {
+        body = { 0, -0.06, -0.07 }, chest = { -12, -6, 0 }, head = { 16, 30, 0 }, nocked = { 0.6 },
+        bow = { 0.2, 0.82, 0.26 }, draw = { brace }, footR = ready.footR,
+    }, impact = true },
+    { 0.18, { footR = { -0.2, 0.07, -0.18, 14, -58 } } },
+    { 0.28, {
+        body = { -0.02, -0.13, -0.14 }, hips = { -6, -28, 0 }, chest = { -19, 4, 6 }, head = { -14, 6, -8 },
+        footR = { -0.22, 0, -0.28, 0, -64 }, bow = { 0.42, 1.04, 0.1 }, aim = { -30, 70, 20 },
+        nocked = { 0 }, hand = { -0.4, 0.92, -0.3 },
+    } },
+    { 0.5, {
+        body = { -0.03, -0.17, -0.13 }, hips = { 0, -26, 0 }, chest = { -8, 6, 8 }, head = { 6, 22, 8 },
+        footR = { -0.22, 0, -0.28, 0, -64 }, bow = { 0.45, 0.76, 0.14 }, aim = { 8, 74, 24 },
+        draw = { brace }, nocked = { 0 }, hand = { -0.44, 0.66, -0.2 },
+    } },
+    events = { { 0.28, "step", figure:sole("foot.R") } },
+}
+
 return {
     bones = S.join(figure.bones, longbow.bones),
     parts = parts,
@@ -202,6 +226,7 @@ return {
         strike = longShot(),
         strike2 = kneelingShot(),
         guard = guard,
+        react = react,
         victory = victory,
     },
 }

@@ -167,6 +167,29 @@ local stirring = with(ready, {
     grip = { 0.26, 0.9, 0.28 }, hold = 0.78, staff = { 0, 0, 0, 70 },
 })
 
+-- He is thrown back with his mitre tipping, and hangs on the crozier to stay up.
+local function react()
+    local jolted = with(ready, {
+        hips = { 0, -0.04, -0.08 }, pelvis = { -4, -8, 0 }, chest = { -12, 0, 0 }, head = { 18, 8, 0 },
+        grip = { 0.34, 0.9, 0.18 }, staff = { -8, 0, -8, 25 }, hand = { -0.3, 1, 0.16 }, open = 1, gale = 1,
+    })
+    local flung = with(jolted, {
+        hips = { -0.01, -0.07, -0.16 }, pelvis = { -6, -14, 0 }, chest = { -17, -4, 5 },
+        head = { -18, 0, -8 }, right = { -0.16, 0, -0.16, 0, -38 }, left = ready.left,
+        grip = { 0.45, 0.92, 0 }, staff = { -20, 0, -20, 25 },
+        hand = { -0.48, 1.12, -0.14 }, fingers = { -0.6, 1, 0 },
+    })
+    local sagging = with(flung, {
+        hips = { 0.02, -0.11, -0.14 }, pelvis = { -2, -10, 0 }, chest = { -7, 0, -9 }, head = { 4, 12, 12 },
+        grip = { 0.44, 0.76, 0.06 }, staff = { -8, 0, -10, 25 },
+        hand = { -0.42, 0.86, 0.02 }, fingers = { -0.7, 0.5, 0.5 }, open = 0.7, gale = 0,
+    })
+    return actor:clip {
+        { 0, ready }, { 0.08, jolted }, { 0.28, flung }, { 0.5, sagging },
+        events = { { 0.28, "step", figure:sole("foot.R") } },
+    }
+end
+
 return {
     bones = actor.bones,
     parts = parts,
@@ -181,6 +204,7 @@ return {
         strike = smite(),
         strike2 = bolt(),
         guard = actor:clip { { 0, ready }, { 0.24, flinching }, { 0.4, braced } },
+        react = react(),
         victory = actor:clip {
             { 0, ready }, { 0.36, uplifted }, { 0.5, with(uplifted, { staff = { 0, 0, 0, 80 } }) },
             { 0.66, grounded, blow = true },

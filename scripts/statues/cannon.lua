@@ -202,6 +202,7 @@ local leftPaw, rightPaw = { "paw.L", { 0.145, 0, 0.18 } }, { "paw.R", { -0.145, 
 walk.stride = stride
 walk.events = {
     { 0, "step", leftPaw }, { 0.25, "step", rightPaw }, { 0.5, "step", leftPaw }, { 0.75, "step", rightPaw },
+    { 0.02, "sound:wheel", { "carriage", axle } }, { 0.52, "sound:wheel", { "carriage", axle } },
 }
 
 local planted = { left = ready.left, right = ready.right }
@@ -229,6 +230,7 @@ local lob = clip {
     blow = "missile",
     events = {
         { 0.05, "grind", leftPaw }, { 0.71, "cast", bore }, { 0.95, "hit", bore }, { 1.22, "step", leftPaw },
+        { 0.16, "sound:fuse", bore }, { 0.7, "sound:cannon", bore }, { 0.86, "sound:wheel", leftPaw },
     },
 }
 
@@ -253,7 +255,10 @@ local breathe = clip {
     } },
     { 1.4, {} },
     blow = "bolt",
-    events = { { 0.7, "step", leftPaw }, { 0.72, "cast", bore }, { 0.86, "hit", bore } },
+    events = {
+        { 0.7, "step", leftPaw }, { 0.72, "cast", bore }, { 0.86, "hit", bore },
+        { 0.16, "sound:fuse", bore }, { 0.71, "sound:cannon", bore },
+    },
 }
 
 local leap = clip {
@@ -302,6 +307,24 @@ local victory = clip {
     events = { { 0.96, "step", leftPaw } },
 }
 
+-- It is bowled back on its wheels, clawing the air, and lands with its barrel askew.
+local sprawled = { left = { 0.23, 0, 0.12, 0, 0 }, right = { -0.21, 0, 0.06, 0, 0 } }
+local react = clip {
+    { 0, ready },
+    { 0.06, with(planted, { recoil = { 0.05 }, head = { 14, 0, 0 }, fuse = { 40, 0, 0 } }), impact = true },
+    { 0.23, {
+        body = { 0, 0, -0.15 }, tilt = { -22, 0, 0 }, aim = { 34, -14 }, head = { -16, -10, 0 },
+        recoil = { 0 }, fuse = { -30, 0, 20 },
+        left = { 0.2, 0.24, 0.17, 30, 0 }, right = { -0.19, 0.18, 0.1, 60, 0 },
+    } },
+    { 0.42, with(sprawled, { body = { 0, 0, -0.18 }, tilt = { 8, 0, 0 }, fuse = { 25, 0, -20 } }) },
+    { 0.55, with(sprawled, {
+        body = { 0, 0, -0.17 }, tilt = { 4, 0, 0 }, aim = { 30, -20 }, head = { 6, -12, 20 },
+        fuse = { 10, 0, 30 },
+    }) },
+    events = { { 0.04, "sound:wheel", leftPaw }, { 0.42, "step", leftPaw } },
+}
+
 return {
     bones = bones,
     parts = parts,
@@ -314,6 +337,7 @@ return {
         strike = lob,
         strike2 = breathe,
         guard = guard,
+        react = react,
         victory = victory,
         leap = leap,
     },

@@ -107,6 +107,7 @@ local walk = actor:walk {
 }
 
 local bowl = { "censer", V.add(below(7.8), { 0, -0.13, 0 }) }
+table.insert(walk.events, { 0.1, "sound:chain", bowl })
 
 -- The censer goes once round beside him, and the second time comes over and down.
 local function flail()
@@ -138,7 +139,7 @@ local function flail()
         blow = "crush",
         events = {
             { 0.34, "swing", bowl }, { 0.68, "swing", bowl }, { 0.835, "step", figure:sole("foot.R") },
-            { 0.84, "hit", bowl },
+            { 0.84, "hit", bowl }, { 0.12, "sound:chain", bowl }, { 0.98, "sound:chain", bowl },
         },
     }
 end
@@ -177,7 +178,7 @@ local function fire()
         blow = "bolt",
         events = {
             { 0.68, "swing", bowl }, { 0.855, "step", figure:sole("foot.R") }, { 0.86, "cast", bowl },
-            { 1, "hit", bowl },
+            { 1, "hit", bowl }, { 0.42, "sound:chain", bowl }, { 1.1, "sound:chain", bowl },
         },
     }
 end
@@ -195,6 +196,29 @@ local stirring = with(ready, {
 local censing = with(ready, {
     chest = { 12, 0, 0 }, head = { 20, -4, 0 }, hand = rest.hand, fingers = rest.fingers,
 })
+
+-- He reels back clutching at his hat, and the censer is left swinging.
+local function react()
+    local jolted = with(ready, {
+        hips = { 0, -0.04, -0.08 }, pelvis = { -4, 8, 0 }, chest = { -11, 0, 0 }, head = { 16, -6, 0 },
+        grip = { -0.34, 0.94, 0.2 }, chain = { -34, 0, 0 }, lag = -10,
+        hand = { 0.3, 1.06, 0.16 }, open = 1, gale = 1,
+    })
+    local flung = with(jolted, {
+        hips = { 0.02, -0.07, -0.16 }, pelvis = { -6, 14, 0 }, chest = { -16, 2, -5 }, head = { -18, 0, 8 },
+        left = { 0.17, 0, -0.16, 0, 40 }, grip = { -0.5, 1.02, -0.02 }, chain = { -40, 0, -44 }, lag = 10,
+        hand = { 0.3, 1.24, -0.2 }, fingers = { -0.5, 1, 0 }, thumb = { 0, 0, -1 },
+    })
+    local sagging = with(flung, {
+        hips = { 0.03, -0.11, -0.14 }, pelvis = { -2, 12, 0 }, chest = { -8, 2, -7 }, head = { -2, -12, -6 },
+        grip = { -0.48, 0.82, 0.02 }, chain = { 16, 0, 4 }, lag = 6,
+        hand = { 0.33, 1.17, -0.08 }, open = 0.6, gale = 0,
+    })
+    return actor:clip {
+        { 0, ready }, { 0.08, jolted }, { 0.28, flung }, { 0.52, sagging },
+        events = { { 0.06, "sound:chain", bowl }, { 0.28, "step", figure:sole("foot.L") } },
+    }
+end
 
 return {
     bones = actor.bones,
@@ -215,12 +239,14 @@ return {
             { 0, ready }, { 0.24, with(forbidding, { hips = { 0, -0.11, -0.09 }, chain = { -24, 0, 0 } }) },
             { 0.4, forbidding },
         },
+        react = react(),
         -- He gives thanks, and then censes the rubble.
         victory = actor:clip {
             { 0, ready }, { 0.34, with(uplifted, { chain = { 28, 0, -16 }, lag = 8 }) },
             { 0.6, with(censing, { grip = { -0.22, 0.95, 0.44 }, chain = { -62, 8, 0 }, lag = -10 }) },
             { 0.82, with(censing, { chain = { 14, 0, -10 }, lag = 10 }) },
             { 1.02, with(censing, { chain = { -36, 0, 0 }, lag = -8 }) }, { 1.28, ready },
+            events = { { 0.5, "sound:chain", bowl }, { 0.9, "sound:chain", bowl } },
         },
     },
 }

@@ -160,7 +160,10 @@ local walk = motion.sampled(0.72, function(phase)
     }))
 end)
 walk.stride = stride
-walk.events = { { 0, "step", horse:toe("fore.L") }, { 0.461, "step", horse:toe("hind.L") } }
+walk.events = {
+    { 0, "step", horse:toe("fore.L") }, { 0.461, "step", horse:toe("hind.L") },
+    { 0.02, "sound:wheel", { "car", axle } }, { 0.38, "sound:wheel", { "car", axle } },
+}
 
 local blade, rim = spearman.onWeapon(beak, axeLength - 0.15), { "car", sum(axle, { -0.2, -wheelRadius, 0 }) }
 local planted = { foreL = ready.foreL, foreR = ready.foreR, hindL = ready.hindL, hindR = ready.hindR }
@@ -203,7 +206,7 @@ local reap = clip {
     blow = "cut",
     events = {
         { 0.4, "grind", rim }, { 0.56, "swing", blade }, { 0.72, "hit", blade }, { 0.92, "step", rim },
-        { 1.38, "step", horse:toe("fore.L") },
+        { 1.38, "step", horse:toe("fore.L") }, { 0.32, "sound:wheel", rim }, { 1.05, "sound:wheel", rim },
     },
 }
 
@@ -230,7 +233,7 @@ local overrun = clip {
     blow = "crush",
     events = {
         { 0.64, "swing", horse:toe("fore.R") }, { 0.78, "hit", horse:toe("fore.R") },
-        { 1.16, "step", horse:toe("fore.L") },
+        { 1.16, "step", horse:toe("fore.L") }, { 0.55, "sound:wheel", rim },
     },
 }
 
@@ -269,6 +272,30 @@ local victory = clip {
     events = { { 1, "step", horse:toe("fore.L") } },
 }
 
+-- The horse shies back against the shafts, the car tips, and the parasol whips over the driver.
+local shied = { foreL = { 0.16, 0, 0.09, 0, 0 }, foreR = { -0.15, 0, 0.03, 0, 0 } }
+local react = clip {
+    { 0, ready },
+    { 0.07, with(planted, {
+        body = { 0, -0.05, -0.14 }, neck = { -20, 0, 0 }, chest = { 20, -4, 0 }, sway = { 9, 0, 0 },
+    }), impact = true },
+    { 0.23, {
+        body = { 0, -0.11, -0.19 }, tilt = { -26, 0, 0 }, neck = { -4, -24, 0 }, skull = { -24, -14, 0 },
+        foreL = { 0.12, 0.24, 0.2, 70, 0 }, foreR = { -0.11, 0.18, 0.1, 80, 0 },
+        behind = { 0.57 }, rock = { -14, 0, 0 }, sway = { -10, 0, 4 }, chest = { -20, -4, 6 },
+        head = { -14, 8, 0 }, grip = { -0.17, 0.06, 0.04 }, shaft = { -8, 0, 34, 0 },
+        hand = { 0.15, 0.08, 0.08 },
+    } },
+    { 0.42, with(shied, { tilt = { 2, 0, -5 }, body = { 0, -0.105, -0.19 }, sway = { 6, 0, -3 } }) },
+    { 0.55, with(shied, {
+        body = { 0, -0.09, -0.18 }, tilt = { 0, 0, -4 }, neck = { -10, -32, 0 }, skull = { 0, -16, 12 },
+        behind = { 0.56 }, rock = { -6, 0, 0 }, sway = { -2, 0, 3 }, chest = { -10, 4, 14 },
+        head = { 10, 0, -10 }, grip = { -0.17, -0.1, 0.04 }, shaft = { 30, 0, 56, 0 },
+        hand = { 0.16, -0.06, 0.08 },
+    }) },
+    events = { { 0.05, "sound:wheel", rim }, { 0.42, "step", horse:toe("fore.L") } },
+}
+
 return {
     bones = bones,
     parts = parts,
@@ -281,6 +308,7 @@ return {
         strike = reap,
         strike2 = overrun,
         guard = guard,
+        react = react,
         victory = victory,
     },
 }

@@ -102,8 +102,8 @@ local flight = clip {
     { 1.22, with(crouched, { wing = { 0, 30, 56 }, pinion = { 0, -10, -16 } }) },
     { 1.45, {} },
     events = {
-        { 0.3, "takeoff", raptor.sole("L", 0) }, { 0.32, "swing", heart }, { 0.6, "swing", heart },
-        { 1.1, "land", raptor.sole("L", 0) },
+        { 0.3, "takeoff", raptor.sole("L", 0) }, { 1.1, "land", raptor.sole("L", 0) },
+        { 0.3, "sound:wing", heart }, { 0.57, "sound:wing", heart }, { 0.98, "sound:wing", heart },
     },
 }
 
@@ -127,6 +127,7 @@ local rake = clip {
     blow = "cut",
     events = {
         { 0.64, "swing", talon }, { 0.76, "hit", talon }, { 1.2, "step", raptor.sole("L", 0) },
+        { 0.24, "sound:wing", heart }, { 0.8, "sound:wing", heart },
     },
 }
 
@@ -151,6 +152,7 @@ local dive = clip {
     blow = "thrust",
     events = {
         { 0.76, "swing", raptor.beak }, { 0.92, "hit", raptor.beak }, { 1.32, "step", raptor.sole("L", 0) },
+        { 0.18, "sound:wing", heart }, { 0.45, "sound:wing", heart }, { 1.09, "sound:wing", heart },
     },
 }
 
@@ -175,7 +177,7 @@ local victory = clip {
     { 0.62, { wing = { 0, -16, 32 }, pinion = { 0, -16, 4 }, head = { -36, 30, 0 } } },
     { 0.82, { wing = { 0, 26, 54 }, pinion = { 0, 8, 10 }, tilt = { 4, 0, 0 }, head = { -30, -24, 0 } } },
     { 1.2, {} },
-    events = { { 0.5, "swing", heart } },
+    events = { { 0.48, "sound:wing", heart } },
 }
 
 -- One beat of the wings holds it up while the crag goes down.
@@ -193,7 +195,29 @@ local wake = clip {
         plinth = ready.plinth, body = { 0, -0.05, -0.06 }, wing = { 0, 56, 56 }, pinion = { 0, 8, 0 },
     }) },
     { 0.6, ready },
-    events = { { 0, "grind", { "plinth", { 0, 0, 0 } } }, { 0.48, "step", raptor.sole("L", 0) } },
+    events = {
+        { 0, "grind", { "plinth", { 0, 0, 0 } } }, { 0.12, "sound:wing", heart },
+        { 0.48, "step", raptor.sole("L", 0) },
+    },
+}
+
+-- It is knocked off its feet, beats once to stay upright, and lands with one wing trailing.
+local backed = { footL = { 0.14, 0, -0.06, 0, 0 }, footR = { -0.13, 0, -0.13, 0, 0 } }
+local react = clip {
+    { 0, ready },
+    { 0.07, with(planted, {
+        body = { 0, -0.05, -0.12 }, tilt = { 4, 0, 0 }, head = { 24, 0, 0 }, wing = { 0, -20, 50 },
+    }), impact = true },
+    { 0.22, with(up, {
+        body = { 0, 0.06, -0.2 }, tilt = { -16, 8, 0 }, head = { -28, 24, 0 }, tail = { 74 },
+        footL = { 0.12, 0.15, 0.04, -30, 0 }, footR = { -0.12, 0.11, -0.04, -10, 0 },
+    }) },
+    { 0.38, with(backed, { body = { 0, -0.07, -0.22 }, wing = { 0, -12, 24 }, pinion = { 0, -20, -6 } }) },
+    { 0.55, with(backed, {
+        body = { 0, -0.09, -0.21 }, tilt = { 8, 12, 16 }, head = { 0, -20, 14 }, tail = { 70 },
+        wing = { 0, 24, 16 }, pinion = { 0, -6, -14 }, fan = { -4 }, span = { 1.25 },
+    }) },
+    events = { { 0.22, "sound:wing", heart }, { 0.38, "step", raptor.sole("L", 0) } },
 }
 
 local parts = {
@@ -221,6 +245,7 @@ return {
         strike = rake,
         strike2 = dive,
         guard = guard,
+        react = react,
         victory = victory,
         leap = flight,
     },

@@ -175,6 +175,25 @@ local victory = clip {
     events = { { 1, "step", toe("fore.L") } },
 }
 
+-- Its head is knocked aside, trunk and ears flying, and it backs a step under the lurching howdah.
+local backed = { 0.15, 0, 0.03, 0, 0 }
+local react = clip {
+    { 0, ready },
+    { 0.08, with(planted, {
+        body = { 0, -0.035, -0.06 }, head = { 12, -8, 0 }, ears = { 44 }, howdah = { 10, 0, 0 },
+    }), impact = true },
+    { 0.21, {
+        body = { 0, -0.05, -0.1 }, tilt = { -5, 0, 0 }, foreL = { 0.14, 0.08, 0.11, 25, 0 },
+        head = { -26, -26, 10 }, trunk = { 44, 22, -10, -16 }, ears = { -20 }, tail = { 44, 0, 14 },
+    } },
+    { 0.36, { foreL = backed, tilt = { 1, 0, -5 }, howdah = { -11, 0, 7 } } },
+    { 0.55, {
+        body = { 0.01, -0.075, -0.1 }, tilt = { 1, 0, -4 }, foreL = backed, head = { -10, -30, 12 },
+        trunk = { 2, -4, 14, 14 }, ears = { 26 }, howdah = { 3, 0, -6 },
+    } },
+    events = { { 0.36, "step", toe("fore.L") } },
+}
+
 return {
     bones = S.join({ seal.bone }, elephant.bones),
     parts = S.join(seal.parts, elephant.parts),
@@ -187,6 +206,7 @@ return {
         strike = gore,
         strike2 = club,
         guard = guard,
+        react = react,
         victory = victory,
         leap = leap,
     },

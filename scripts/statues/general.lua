@@ -245,6 +245,28 @@ end, {
     events = { { 0.9, "drop", crescent } },
 })
 
+-- His banners whip forward as he is driven back, and he props himself on the halberd.
+local react = clip {
+    { 0, ready },
+    { 0.08, {
+        hips = { 0, -0.07, -0.09 }, chest = { -11, -4, 0 }, head = { 16, 22, 0 }, flags = { 14, 0, 0 },
+        shaft = { 12, 0, -26, 0 }, both = { 0.8, 0.42 }, right = ready.right,
+    }, impact = true },
+    { 0.19, { right = { -0.23, 0.12, -0.18, 12, -44 } } },
+    { 0.3, {
+        hips = { -0.02, -0.13, -0.17 }, pelvis = { -6, -20, 0 }, chest = { -15, 2, 5 },
+        head = { -12, 10, -6 },
+        right = { -0.25, 0, -0.29, 0, -50 }, grip = { -0.24, -0.16, 0.16 }, shaft = { -12, 0, 16, 0 },
+        both = { 0, 0.42 }, hand = { 0.32, 0.04, 0.1 }, flags = { -14, 0, 6 },
+    } },
+    { 0.55, {
+        hips = { -0.04, -0.17, -0.15 }, pelvis = { -2, -18, 0 }, chest = { -5, 4, 8 }, head = { 6, 14, -8 },
+        right = { -0.25, 0, -0.29, 0, -50 }, grip = { -0.24, -0.2, 0.14 }, shaft = { -4, 0, 12, 0 },
+        hold = { 0.6 }, both = { 0, 0.42 }, hand = { 0.29, -0.2, 0.1 }, flags = { 4, 0, -4 },
+    } },
+    events = { { 0.3, "step", figure:sole("foot.R") } },
+}
+
 return {
     bones = S.join(figure.bones, { spearman.bone }),
     parts = parts,
@@ -257,6 +279,7 @@ return {
         strike = cleave,
         strike2 = mow,
         guard = guard,
+        react = react,
         victory = victory,
         yield = yield,
     },

@@ -188,6 +188,28 @@ local wake = clip {
     events = { { 0, "grind", figure:sole("foot.R") }, { 0.53, "step", figure:sole("foot.L") } },
 }
 
+-- The maul is knocked out wide, and its weight drags him round.
+local react = clip {
+    { 0, ready },
+    { 0.08, {
+        body = { 0, -0.05, -0.08 }, chest = { -10, 0, 0 }, head = { 16, 4, 0 }, both = { 0.8 },
+        haft = { -6, 0, 46 }, footR = ready.footR,
+    }, impact = true },
+    { 0.18, { footR = { -0.24, 0.07, -0.07, 12, -34 } } },
+    { 0.29, {
+        body = { -0.04, -0.08, -0.13 }, hips = { -6, -18, 0 }, chest = { -15, -10, 6 },
+        head = { -14, 12, -6 },
+        footR = { -0.26, 0, -0.17, 0, -44 }, grip = { -0.48, 0.8, 0.2 }, haft = { 0, 0, 52 },
+        both = { 0 }, hand = { 0.56, 0.9, 0.16 },
+    } },
+    { 0.52, {
+        body = { -0.06, -0.12, -0.12 }, hips = { -2, -16, 0 }, chest = { -5, -6, 12 }, head = { 6, 20, -12 },
+        footR = { -0.26, 0, -0.17, 0, -44 }, grip = { -0.48, 0.6, 0.12 }, haft = { 24, 40, 92 },
+        both = { 0 }, hand = { 0.55, 0.68, 0.14 },
+    } },
+    events = { { 0.29, "step", figure:sole("foot.R") } },
+}
+
 return {
     bones = figure.bones,
     parts = parts,
@@ -200,6 +222,7 @@ return {
         strike = sweep,
         strike2 = forge,
         guard = guard,
+        react = react,
         victory = victory,
     },
 }

@@ -234,6 +234,28 @@ local victory = clip {
     events = { { 1, "step", mount:toe("fore.L") } },
 }
 
+-- The horse sits back on its hocks, and the lancer is nearly out of the saddle.
+local shied = { foreL = { 0.16, 0, 0.03, 0, 0 }, foreR = { -0.16, 0, 0.08, 0, 0 } }
+local react = clip {
+    { 0, ready },
+    { 0.07, with(planted, {
+        body = { 0, -0.05, -0.14 }, neck = { -20, 0, 0 }, skull = { 24, 0, 0 }, chest = { 16, -8, 0 },
+    }), impact = true },
+    { 0.23, {
+        body = { 0, -0.12, -0.19 }, tilt = { -22, 4, 0 }, neck = { -6, 24, 0 }, skull = { -24, 14, 0 },
+        foreL = { 0.11, 0.14, 0.12, 80, 0 }, foreR = { -0.12, 0.19, 0.2, 70, 0 }, tail = { 34, 20, -14 },
+        chest = { -28, -14, -8 }, head = { -16, 8, 0 }, grip = { -0.2, 0.06, 0.04 },
+        shaft = { -14, 0, 20, 0 }, hand = { 0.18, 0.08, 0.1 },
+    } },
+    { 0.42, with(shied, { tilt = { 2, 4, 5 }, body = { 0, -0.11, -0.19 } }) },
+    { 0.55, with(shied, {
+        body = { 0, -0.1, -0.18 }, tilt = { -1, 4, 4 }, neck = { -8, 34, 0 }, skull = { 0, 16, -12 },
+        chest = { -20, -12, -14 }, head = { 12, 10, 10 }, grip = { -0.2, -0.12, 0.04 },
+        shaft = { 14, 0, 40, 0 }, hand = { 0.2, -0.08, 0.08 }, tail = { -6, 0, 0 },
+    }) },
+    events = { { 0.42, "step", mount:toe("fore.L") } },
+}
+
 return {
     bones = bones,
     parts = parts,
@@ -246,6 +268,7 @@ return {
         strike = tilt,
         strike2 = kick,
         guard = guard,
+        react = react,
         victory = victory,
         leap = leap,
     },

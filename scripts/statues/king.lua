@@ -242,6 +242,30 @@ local function yield()
     }
 end
 
+-- The greatsword is beaten aside, one hand comes off it, and he gives a single step.
+local function react()
+    local jolted = pose(ready, body({ 0, -0.07, -0.07 }, -12, -22, -6), {
+        head = { turn = { 18, 16, 0 } },
+    }, sword({ -0.2, 1.06, 0.18 }, { -0.5, 0.85, -0.05 }, { 0, 0, -1 }))
+    local flung = pose(ready, body({ -0.03, -0.11, -0.15 }, -18, -26, -8), {
+        head = { turn = { -10, 14, 6 } },
+        ["foot.R"] = { at = { -0.25, 0, -0.22 }, turn = { 0, -40, 0 } },
+        ["hand.L"] = { at = { 0.5, 1.04, 0 }, aim = { 0.2, 1, 0.2 } },
+    }, sword({ -0.56, 0.92, -0.14 }, { -0.8, 0.55, 0.25 }, { 0.3, 0.6, -0.7 }))
+    local sagging = pose(flung, body({ -0.04, -0.16, -0.14 }, -5, -22, 10), {
+        head = { turn = { 8, 20, -7 } },
+        ["hand.L"] = { at = { 0.48, 0.8, 0.06 }, aim = { 0.3, 0.7, 0.6 } },
+    }, sword({ -0.52, 0.62, -0.1 }, { -0.45, -0.5, 0.75 }, { -0.2, 0.9, 0.4 }))
+    local tripping = pose(flung, body({ -0.02, -0.08, -0.12 }, -17, -25, -10), {
+        ["foot.R"] = { at = { -0.235, 0.07, -0.11 }, turn = { 12, -33, 0 } },
+        ["hand.L"] = { at = { 0.24, 1.06, 0.16 }, aim = { -0.2, 1, 0.1 } },
+    }, sword({ -0.42, 1.04, 0.04 }, { -0.7, 0.7, 0 }, { 0, 0.2, -1 }))
+    return {
+        { 0, ready }, { 0.08, jolted, ease = "out" }, { 0.3, flung, via = tripping }, { 0.55, sagging },
+        events = { { 0.3, "step", figure:sole("foot.R") } },
+    }
+end
+
 return {
     bones = figure.bones,
     parts = parts,
@@ -256,6 +280,7 @@ return {
         strike = cleave(),
         strike2 = sweep(),
         guard = { { 0, ready }, { 0.4, braced, ease = "overshoot" } },
+        react = react(),
         victory = { { 0, ready }, { 0.45, exalted, ease = "overshoot" }, { 0.75, exalted }, { 1.2, ready } },
         yield = yield(),
     },

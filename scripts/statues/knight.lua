@@ -156,6 +156,8 @@ local flail = clip {
     events = {
         { 0.3, "swing", rider.ball }, { 0.66, "swing", rider.ball }, { 0.8, "hit", rider.ball },
         { 1.36, "step", horse.toe("fore.L") },
+        { 0.12, "sound:chain", rider.ball }, { 0.5, "sound:chain", rider.ball },
+        { 0.96, "sound:chain", rider.ball },
     },
 }
 
@@ -261,10 +263,33 @@ local victory = clip {
     } },
     { 1, with(landed, { chain = { 735, 0, 0 } }) },
     { 1.25, { chain = { 720, 0, 0 } } },
-    events = { { 1, "step", horse.toe("fore.L") } },
+    events = { { 0.4, "sound:chain", rider.ball }, { 1, "step", horse.toe("fore.L") } },
 }
 
 local body = S.union { horse.trunk(), barding.peytral(), barding.saddle(), barding.caparison() }
+
+-- The horse shies off its forefeet with its head flung up, and the rider is thrown back in the saddle.
+local shied = { foreL = { 0.17, 0, 0.1, 0, 0 }, foreR = { -0.14, 0, 0.03, 0, 0 } }
+local react = clip {
+    { 0, ready },
+    { 0.07, {
+        body = { 0, -0.05, -0.14 }, neck = { -20, 0, 0 }, skull = { 24, 0, 0 }, lean = { 14, 0, 0 },
+        chain = { -40, 0, 0 }, foreL = ready.foreL, foreR = ready.foreR,
+    }, impact = true },
+    { 0.23, {
+        body = { 0, -0.1, -0.19 }, tilt = { -22, -4, 0 }, neck = { -6, -24, 0 }, skull = { -24, -14, 0 },
+        foreL = { 0.12, 0.2, 0.2, 70, 0 }, foreR = { -0.11, 0.15, 0.12, 80, 0 }, tail = { 34, 20, 14 },
+        lean = { -32, 10, 8 }, look = { -18, 0, 0 }, shield = { 0.2, 0.04, 0.08 }, face = { -20, 20, 0 },
+        fist = { -0.22, 0.1, 0 }, haft = { -20, 0, 40 }, chain = { -80, 0, -20 }, cloak = { -4 },
+    } },
+    { 0.42, with(shied, { tilt = { 2, -4, -5 }, body = { 0, -0.1, -0.19 }, chain = { 40, 0, 0 } }) },
+    { 0.55, with(shied, {
+        body = { 0, -0.09, -0.18 }, tilt = { 0, -4, -4 }, neck = { -8, -34, 0 }, skull = { 0, -16, 12 },
+        lean = { -20, 12, 12 }, look = { 10, -8, -10 }, shield = { 0.19, -0.15, 0.04 }, face = { 0, 25, 0 },
+        fist = { -0.21, -0.13, 0 }, haft = { 40, -80, 0 }, chain = { 10, 0, 0 }, tail = { -6, 0, 0 },
+    }) },
+    events = { { 0.08, "sound:chain", rider.ball }, { 0.42, "step", horse.toe("fore.L") } },
+}
 
 return {
     bones = S.join({ base.bone }, horse.bones, { barding.reinBone }, rider.bones),
@@ -287,6 +312,7 @@ return {
         strike = flail,
         strike2 = trample,
         guard = guard,
+        react = react,
         victory = victory,
         leap = leap,
     },

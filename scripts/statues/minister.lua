@@ -179,6 +179,29 @@ local stirring = with(ready, {
     grip = { 0.2, 0.84, 0.32 }, staff = { 48, 28, 0, 0 },
 })
 
+-- The book flies up, its pages riffle, and he totters back having lost his place.
+local function react()
+    local jolted = with(ready, {
+        hips = { 0, -0.04, -0.09 }, pelvis = { -4, -6, 0 }, chest = { -10, 0, 0 }, head = { 20, 4, 0 },
+        grip = { 0.26, 0.96, 0.24 }, staff = { 24, 24, 0, 0 }, shut = 34, leaf = 0.6,
+        hand = { -0.32, 1.02, 0.18 }, open = 1, gale = 1,
+    })
+    local flung = with(jolted, {
+        hips = { -0.02, -0.06, -0.17 }, pelvis = { -7, -12, 0 }, chest = { -15, 2, 6 }, head = { -16, 0, -8 },
+        right = { -0.18, 0, -0.15, 0, -40 }, grip = { 0.48, 1.14, -0.02 }, staff = { -4, 60, -14, 0 },
+        shut = 2, leaf = 2.6, hand = { -0.5, 1.12, -0.12 }, fingers = { -0.5, 1, 0 },
+    })
+    local gaping = with(flung, {
+        hips = { -0.02, -0.11, -0.15 }, pelvis = { -3, -8, 0 }, chest = { -7, 4, 3 }, head = { 4, 4, 10 },
+        grip = { 0.5, 0.82, 0.06 }, staff = { 50, 70, -10, 0 }, shut = 22, leaf = 4,
+        hand = { -0.46, 0.88, 0.04 }, fingers = { -0.6, 0.6, 0.5 }, gale = 0,
+    })
+    return actor:clip {
+        { 0, ready }, { 0.08, jolted }, { 0.28, flung }, { 0.52, gaping },
+        events = { { 0.28, "step", figure:sole("foot.R") } },
+    }
+end
+
 return {
     bones = actor.bones,
     parts = parts,
@@ -196,6 +219,7 @@ return {
         guard = actor:clip {
             { 0, ready }, { 0.24, with(hiding, { hips = { 0, -0.13, -0.09 } }) }, { 0.4, hiding },
         },
+        react = react(),
         victory = actor:clip {
             { 0, ready }, { 0.34, orating }, { 0.52, with(orating, { head = { -12, 10, 0 } }) },
             { 0.68, closed, blow = true },

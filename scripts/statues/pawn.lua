@@ -212,6 +212,40 @@ local cheering = pose(ready, {
     ["hand.R"] = { at = { -0.22, 1.18, 0.08 }, aim = { 0.05, 1, -0.1 }, pole = { -1, -0.3, 0.4 } },
 })
 
+-- Both blades are knocked wide, and he catches himself on his back foot.
+local function react()
+    local jolted = pose(ready, {
+        hips = { move = { 0, -0.07, -0.08 }, turn = { -6, -14, 0 } },
+        chest = { turn = { -14, 2, 3 } },
+        head = { turn = { 20, 10, 0 } },
+        ["hand.L"] = { at = { 0.27, 0.84, 0.14 }, aim = { 0.3, 0.9, 0.3 } },
+        ["hand.R"] = { at = { -0.33, 0.76, 0.04 }, aim = { -0.3, 0.8, 0.5 } },
+    })
+    local flung = pose(jolted, {
+        hips = { move = { -0.02, -0.11, -0.15 }, turn = { -9, -20, 0 } },
+        chest = { turn = { -17, 4, 7 } },
+        head = { turn = { -14, 4, -8 } },
+        ["foot.R"] = { at = { -0.2, 0, -0.27 }, turn = { 0, -40, 0 } },
+        ["hand.L"] = { at = { 0.46, 0.9, -0.1 }, aim = { 0.7, 0.7, -0.2 } },
+        ["hand.R"] = { at = { -0.47, 0.7, -0.28 }, aim = { -0.8, 0.5, 0.1 } },
+    })
+    local sagging = pose(flung, {
+        hips = { move = { -0.03, -0.14, -0.14 }, turn = { -3, -18, 0 } },
+        chest = { turn = { -8, 6, 9 } },
+        head = { turn = { 6, 10, 10 } },
+        ["hand.L"] = { at = { 0.44, 0.64, 0.02 }, aim = { 0.8, 0.4, 0.4 } },
+        ["hand.R"] = { at = { -0.44, 0.5, -0.16 }, aim = { -0.6, -0.1, 0.7 } },
+    })
+    local tripping = pose(jolted, flung, {
+        hips = { move = { -0.01, -0.08, -0.12 }, turn = { -8, -17, 0 } },
+        ["foot.R"] = { at = { -0.185, 0.06, -0.18 }, turn = { 14, -34, 0 } },
+    })
+    return {
+        { 0, ready }, { 0.08, jolted, ease = "out" }, { 0.28, flung, via = tripping }, { 0.5, sagging },
+        events = { { 0.28, "step", figure:sole("foot.R") } },
+    }
+end
+
 return {
     bones = figure.bones,
     parts = parts,
@@ -226,6 +260,7 @@ return {
         strike = thrust(),
         strike2 = scissors(),
         guard = { { 0, ready }, { 0.4, braced, ease = "overshoot" } },
+        react = react(),
         victory = {
             { 0, ready }, { 0.2, braced }, { 0.5, cheering, ease = "overshoot" },
             { 0.7, cheering }, { 1.1, ready },

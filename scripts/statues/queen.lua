@@ -187,6 +187,30 @@ local stirring = with(ready, {
     grip = { -0.33, 0.96, 0.18 }, hold = 0.82, staff = { 2, 0, 1, -50 }, hand = { 0.33, 0.8, 0.16 }, open = 1,
 })
 
+-- Her face is struck aside and she sways far back; then she turns to see who dared.
+local function react()
+    local jolted = with(ready, {
+        hips = { 0, -0.035, -0.06 }, pelvis = { -3, -16, 2 }, chest = { -12, -10, 0 }, head = { 6, -22, 6 },
+        grip = { -0.38, 0.9, 0.06 }, staff = { 0, 0, 8, -20 }, hand = { 0.3, 1.04, 0.22 }, open = 1, gale = 1,
+    })
+    local flung = with(jolted, {
+        hips = { -0.02, -0.07, -0.14 }, pelvis = { -6, -22, 2 }, chest = { -24, -10, 5 },
+        head = { -16, -30, 8 }, right = { -0.14, 0, -0.18, 0, -44 },
+        grip = { -0.5, 0.86, -0.2 }, staff = { -18, 0, 26, -20 },
+        hand = { 0.4, 1.2, 0.02 }, fingers = { 0.5, 1, 0.2 },
+    })
+    local glaring = with(flung, {
+        hips = { -0.03, -0.11, -0.13 }, pelvis = { -2, -20, 2 }, chest = { -11, -6, 6 },
+        head = { 16, 24, -4 },
+        grip = { -0.48, 0.74, -0.12 }, staff = { 4, 0, 30, -20 },
+        hand = { 0.43, 0.86, 0.08 }, fingers = { 0.8, 0.2, 0.6 }, open = 0.45, gale = 0,
+    })
+    return actor:clip {
+        { 0, ready }, { 0.08, jolted }, { 0.28, flung }, { 0.52, glaring },
+        events = { { 0.28, "step", figure:sole("foot.R") } },
+    }
+end
+
 return {
     bones = actor.bones,
     parts = parts,
@@ -202,6 +226,7 @@ return {
         strike = reap(),
         strike2 = lightning(),
         guard = actor:clip { { 0, ready }, { 0.1, lifting }, { 0.24, flinching }, { 0.4, braced } },
+        react = react(),
         victory = actor:clip {
             { 0, ready }, { 0.18, dipping }, { 0.48, exalted },
             { 0.74, with(exalted, { head = { -8, 10, 0 }, open = 0, gale = 0.7 }) }, { 1.2, ready },

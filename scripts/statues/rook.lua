@@ -313,6 +313,29 @@ local victory = clip {
     events = { { 0.3, "grind", knuckles } },
 }
 
+-- His courses jolt on each other, and he stamps back with his arms out like a man on ice.
+local react = clip {
+    { 0, ready },
+    { 0.08, {
+        body = { 0, 0.13, -0.08 }, chest = { -8, -4, 0 }, head = { 14, 0, 0 }, shrug = { 18, 12 },
+        gate = { -38 }, footR = ready.footR,
+    }, impact = true },
+    { 0.19, { footR = { -0.3, 0.1, 0.02, 10, -24 } } },
+    { 0.3, {
+        body = { -0.03, 0.08, -0.15 }, hips = { -6, -10, 0 }, chest = { -16, -8, 6 }, head = { -18, 8, -8 },
+        footR = { -0.32, 0, -0.09, 0, -30 }, shrug = { -8, 14 }, gate = { 0 },
+        handL = { 0.36, 0.02, 0.22 }, fistL = { -120, 40, 0 }, handR = { -0.38, -0.1, 0.12 },
+        fistR = { -95, -45, 0 },
+    } },
+    { 0.55, {
+        body = { -0.04, 0.04, -0.14 }, hips = { -2, -10, 0 }, chest = { -7, -4, 9 }, head = { 2, 12, 12 },
+        footR = { -0.32, 0, -0.09, 0, -30 }, shrug = { 4, -6 }, gate = { -14 },
+        handL = { 0.33, -0.26, 0.14 }, fistL = { -55, 40, 0 }, handR = { -0.24, -0.42, 0.02 },
+        fistR = { -24, -30, 0 },
+    } },
+    events = { { 0.02, "grind", sole("foot.L") }, { 0.3, "step", sole("foot.R") } },
+}
+
 return {
     bones = bones,
     parts = parts,
@@ -325,6 +348,7 @@ return {
         strike = hammer,
         strike2 = hurl,
         guard = guard,
+        react = react,
         victory = victory,
     },
 }

@@ -178,6 +178,29 @@ local victory = clip {
     { 1.2, {} },
 }
 
+-- The shield takes the blow and is flung wide, and his spear points at the sky.
+local react = clip {
+    { 0, ready },
+    { 0.08, {
+        hips = { 0, -0.065, -0.07 }, chest = { -12, 4, 0 }, head = { 18, 18, 0 },
+        hand = { 0.02, -0.04, 0.16 },
+        face = { -22, 10, 0 }, right = ready.right,
+    }, impact = true },
+    { 0.18, { right = { -0.18, 0.06, -0.16, 14, -44 } } },
+    { 0.28, {
+        hips = { -0.01, -0.11, -0.12 }, pelvis = { -7, -18, 0 }, chest = { -18, 12, 5 },
+        head = { -16, 2, -8 },
+        right = { -0.19, 0, -0.25, 0, -50 }, hand = { 0.25, 0.06, 0.06 }, face = { -26, 80, 0 },
+        grip = { -0.22, -0.04, 0.04 }, shaft = { 6, 0, 18, 0 },
+    } },
+    { 0.5, {
+        hips = { -0.02, -0.135, -0.11 }, pelvis = { -2, -18, 0 }, chest = { -8, 12, -4 }, head = { 4, 6, 10 },
+        right = { -0.19, 0, -0.25, 0, -50 }, hand = { 0.23, -0.16, 0.06 }, face = { 10, 78, 0 },
+        grip = { -0.2, -0.15, 0.06 }, shaft = { 24, 0, 30, 0 },
+    } },
+    events = { { 0.28, "step", figure:sole("foot.R") } },
+}
+
 return {
     bones = S.join(figure.bones, { spearman.bone }),
     parts = parts,
@@ -190,6 +213,7 @@ return {
         strike = stab,
         strike2 = bash,
         guard = guard,
+        react = react,
         victory = victory,
     },
 }

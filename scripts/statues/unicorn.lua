@@ -215,6 +215,24 @@ local victory = clip {
     events = { { 1, "step", horse.toe("fore.L") } },
 }
 
+-- It throws up its horn and shies, and comes down splay-legged with its throat bare.
+local shied = { foreL = { 0.16, 0, 0.02, 0, 0 }, foreR = { -0.17, 0, 0.08, 0, 0 } }
+local react = clip {
+    { 0, ready },
+    { 0.07, with(planted, { body = { 0, -0.05, -0.16 }, neck = { -22, 0, 0 }, skull = { 32, 0, 0 } }),
+        impact = true },
+    { 0.23, {
+        body = { 0, -0.1, -0.21 }, tilt = { -26, 5, 0 }, neck = { -12, 26, 0 }, skull = { -28, 14, 0 },
+        foreL = { 0.11, 0.19, 0.1, 85, 0 }, foreR = { -0.12, 0.25, 0.2, 60, 0 }, tail = { 56, 24, -16 },
+    } },
+    { 0.42, with(shied, { tilt = { 2, 5, 5 }, body = { 0, -0.105, -0.21 } }) },
+    { 0.55, with(shied, {
+        body = { 0, -0.09, -0.2 }, tilt = { -1, 5, 4 }, neck = { -20, 34, 0 }, skull = { -6, 16, -14 },
+        tail = { -4, 0, 0 },
+    }) },
+    events = { { 0.42, "step", horse.toe("fore.L") } },
+}
+
 return {
     bones = bones,
     parts = {
@@ -234,6 +252,7 @@ return {
         strike = gore,
         strike2 = slash,
         guard = guard,
+        react = react,
         victory = victory,
         leap = leap,
     },

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "scene/sound.hpp"
 #include "sculptor/raster.hpp"
 
 namespace wc::sculptor {
@@ -35,7 +36,7 @@ public:
         const Clip* ready = standIn ? nullptr : require("ready");
         if (rest == nullptr || ready == nullptr) return faults_;
 
-        for (const char* name : {"wake", "walk", "strike", "strike2", "guard", "victory"})
+        for (const char* name : {"wake", "walk", "strike", "strike2", "guard", "react", "victory"})
             require(name);
         for (const auto& [name, clip] : model_.clips) {
             const bool fromRest = name == "rest" || name == "wake" || name == "yield";
@@ -48,6 +49,8 @@ public:
             if (name != "rest" && name != "yield") checkPlinthSunk(name, clip);
             if (name == "walk") checkWalk(clip);
             if (name.starts_with("strike")) checkStrike(name, clip);
+            if (name == "react") checkReaction(clip);
+            checkSounds(name, clip);
             if (name == "leap") expectEvents(name, clip, "takeoff", "land");
             if (name == "yield")
                 expect(findEvent(clip, "drop") != nullptr, "yield: there is no 'drop' event");
@@ -120,6 +123,44 @@ private:
             }
             expect(slide < 0.02F, fmt::format("walk: the foot that lands at {:.2f} s slides {:.3f}",
                                               step.time, slide));
+        }
+    }
+
+    void checkReaction(const Clip& clip) {
+        expect(clip.duration >= 0.35F && clip.duration <= 0.8F, "react: it must last about 0.5 s");
+        if (const auto heart = model_.markers.find("heart"); heart != model_.markers.end()) {
+            const float given = markerAt(model_, clip, 0.0F, heart->second).z -
+                                markerAt(model_, clip, clip.duration, heart->second).z;
+            expect(given >= 0.05F,
+                   fmt::format("react: the heart ends {:.3f} back, under 0.05", given));
+        }
+        const auto walk = model_.clips.find("walk");
+        if (walk == model_.clips.end()) return;
+        for (const ClipEvent& step : walk->second.events) {
+            if (step.name != "step") continue;
+            const float slide = slideOf(clip, step.at);
+            expect(slide < 0.02F,
+                   fmt::format("react: {} slides {:.3f}", model_.bones[step.at.bone].name, slide));
+        }
+    }
+
+    /// How far a foot travels while it is on the floor.
+    float slideOf(const Clip& clip, const scene::Marker& foot) const {
+        constexpr float kFloor = 0.008F;
+        float slide = 0.0F;
+        vec3 before = markerAt(model_, clip, 0.0F, foot);
+        for (const scene::Pose& pose : clip.frames) {
+            const vec3 now = scene::skinTransforms(model_, pose)[foot.bone].apply(foot.position);
+            if (std::max(before.y, now.y) < kFloor) slide += glm::distance(before, now);
+            before = now;
+        }
+        return slide;
+    }
+
+    void checkSounds(const std::string& name, const Clip& clip) {
+        for (const ClipEvent& event : clip.events) {
+            expect(!event.name.starts_with("sound:") || scene::soundOfEvent(event.name).has_value(),
+                   fmt::format("{}: the event '{}' names no sound", name, event.name));
         }
     }
 

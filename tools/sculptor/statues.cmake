@@ -23,6 +23,8 @@ endfunction()
 # change to the rules.
 file(GLOB sculptor_sources CONFIGURE_DEPENDS *.cpp *.hpp
      ${PROJECT_SOURCE_DIR}/game/assets/statue_format.*)
+# These only look at a statue.
+list(FILTER sculptor_sources EXCLUDE REGEX "/(canvas|contract|preview)\\.[ch]pp$")
 file(GLOB statue_scripts CONFIGURE_DEPENDS ${script_folder}/*.lua)
 file(MAKE_DIRECTORY ${WIZARDCHESS_DATA_DIR}/statues)
 set(baked_statues)

@@ -146,15 +146,17 @@ function horse.trunk()
     return ribs:scale(0.92, 1, 1):add(breast, 0.02):bone("barrel")
 end
 
----A fetlock with its feathering, and a shod hoof, on the floor at the origin.
+---A tufted fetlock, a sloping pastern and a shod hoof, on the floor at the origin.
 local function hoof()
-    local horn = S.loft { { 0, 0.052, 0.06, z = 0.014 }, { 0.065, 0.04, 0.044, z = 0.004 } }
-    local feather = S.loft {
-        { 0.042, 0.052, 0.058, z = -0.002 }, { 0.085, 0.043, 0.048, z = -0.004 }, { 0.135, 0.028, 0.03 },
-    }
-    local locks = feather:hair { count = 10, depth = 0.0045, size = 0.08 }
-    return horn:emboss(S.band(-0.01, 0.018):metal(), 0.004)
-        :add(locks:cut({ 0, 0.05, 0 }, { 0, -1, 0.25 }))
+    local horn = S.loft { { 0, 0.046, 0.054, z = 0.02 }, { 0.07, 0.034, 0.036, z = 0.006 } }
+        :cut({ 0, 0.052, 0.006 }, { 0, 1, -0.3 })
+    local coronet = S.torus(0.032, 0.009):scale(1, 1, 1.12):turn(-16):at(0, 0.053, 0.007)
+    local pastern = S.limb({ 0, 0.05, 0.006 }, { 0, 0.105, -0.006 }, 0.031, 0.026)
+        :add(S.ball(0.034, 0.032, 0.037):at(0, 0.112, -0.008), 0.008)
+    local tuft = S.tube({
+        { 0.012, 0.125, -0.024, 0.016 }, { 0.016, 0.09, -0.044, 0.015 }, { 0.012, 0.05, -0.06, 0.004 },
+    }, 2):mirror()
+    return horn:emboss(S.band(-0.01, 0.016):metal(), 0.003):add(S.union({ pastern, coronet, tuft }, 0.004))
 end
 
 ---The left one.

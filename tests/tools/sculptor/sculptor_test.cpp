@@ -362,5 +362,27 @@ TEST(Contract, NoticesSlidingFeetAndABlowThatFallsShort) {
     EXPECT_NE(faults[1].find("slides 0.040"), std::string::npos) << faults[1];
 }
 
+TEST(Contract, NoticesAReactionThatIsMissingStandsFirmOrSkates) {
+    using Faults = std::vector<std::string>;
+    scene::Model pawn = *shipped("pawn");
+    scene::Clip& react = pawn.clips.at("react");
+    std::ranges::fill(react.frames, scene::Pose(react.frames.front()));
+    EXPECT_EQ(contractFaults(pawn), Faults{"react: the heart ends 0.000 back, under 0.05"});
+
+    react.frames.back()[scene::findBone(pawn, "hips").value_or(0)].position.z -= 0.1F;
+    EXPECT_EQ(contractFaults(pawn),
+              (Faults{"react: foot.L slides 0.100", "react: foot.R slides 0.100"}));
+
+    pawn.clips.erase("react");
+    EXPECT_EQ(contractFaults(pawn), Faults{"there is no clip 'react'"});
+}
+
+TEST(Contract, NoticesASoundThatDoesNotExist) {
+    scene::Model pawn = *shipped("pawn");
+    pawn.clips.at("guard").events = {{0.1F, "sound:chain", {}}, {0.2F, "sound:chian", {}}};
+    EXPECT_EQ(contractFaults(pawn),
+              std::vector<std::string>{"guard: the event 'sound:chian' names no sound"});
+}
+
 }  // namespace
 }  // namespace wc::sculptor
