@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -17,6 +18,7 @@ namespace wc::app {
 /// What an activity has to tell since it was last asked.
 struct News {
     std::vector<Happening> happenings;
+    std::vector<Square> falls;  ///< As Theatre::recallFalls.
     std::vector<scene::Sound> sounds;
     std::string notice;
     bool newBoard = false;     ///< The happenings begin another game, perhaps by other rules.
@@ -62,6 +64,8 @@ protected:
     void announce(const std::vector<Happening>& happenings) {
         news_.happenings.insert(news_.happenings.end(), happenings.begin(), happenings.end());
     }
+    /// Sets the stage to the end of these moves, with their heaps and scars.
+    void placeAfter(Position start, std::span<const Move> moves);
     void sound(scene::Sound sound) { news_.sounds.push_back(sound); }
     void notify(std::string notice) { news_.notice = std::move(notice); }
     void clearStage() { news_.newBoard = true; }

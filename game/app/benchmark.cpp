@@ -7,6 +7,7 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 #include <numeric>
+#include <thread>
 
 #include "notation/fen.hpp"
 #include "physics/baseline.hpp"
@@ -19,6 +20,7 @@ using Clock = Game::Clock;
 constexpr int kCaptures = 5;
 constexpr int kMostPlies = 60;
 constexpr int kBareFrames = 20;
+constexpr std::array kQualities{"low", "medium", "high"};
 
 double millisecondsSince(Clock::time_point start) {
     return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
@@ -46,19 +48,27 @@ struct Figures {
     int bodies = 0;
 };
 
-/// Until the move in hand has been acted out.
-void watch(Game& game, Figures& figures) {
+/// Plays the next move, until it has been acted out. A slow renderer has several steps to each
+/// frame. Each gets a whole update, timed by itself, as it would at sixty frames a second.
+void watchMove(Game& game, Figures& figures) {
+    constexpr double kStepMilliseconds = 1000.0 * Theatre::kStepSeconds;
+    constexpr double kLongestCatchUp = 250.0;
     const Theatre& theatre = game.session().auditorium().theatre();
-    double last = 1000.0 * Theatre::kStepSeconds;
+    bool begun = false;
+    double owed = kStepMilliseconds;
     do {
         const Clock::time_point start = Clock::now();
-        game.update(static_cast<float>(last / 1000.0));
-        // A slow renderer has several steps to each frame; the figure is for one.
-        figures.updates.push_back(millisecondsSince(start) /
-                                  std::max(1.0, last / 1000.0 / Theatre::kStepSeconds));
+        do {
+            const Clock::time_point stepStart = Clock::now();
+            if (!std::exchange(begun, true)) game.session().handle(input::Command::Next);
+            const double passed = std::min(owed, kStepMilliseconds);
+            game.update(static_cast<float>(passed / 1000.0));
+            owed -= passed;
+            figures.updates.push_back(millisecondsSince(stepStart));
+        } while (owed >= kStepMilliseconds);
         const render::FrameCost cost = game.draw();
         game.renderer().finish();
-        last = figures.frames.emplace_back(millisecondsSince(start));
+        owed += std::min(figures.frames.emplace_back(millisecondsSince(start)), kLongestCatchUp);
         figures.most = {std::max(figures.most.drawCalls, cost.drawCalls),
                         std::max(figures.most.triangles, cost.triangles)};
         figures.bodies = std::max(figures.bodies, theatre.liveBodies());
@@ -93,13 +103,16 @@ void runBenchmark(Game& game, const VariantPtr& variant, Clock::time_point launc
     game.draw();
     game.renderer().finish();
     const double startup = millisecondsSince(launched);
+    const std::size_t statues = game.session().frame().statues.size();
+
+    // The sounds are synthesised once, in the background.
+    while (!game.audio().ready()) std::this_thread::sleep_for(std::chrono::milliseconds(10));
 
     Figures figures;
     for (std::size_t ply = 0; ply < std::max<std::size_t>(setup.moves.size(), 1); ++ply) {
         // Between the moves, so that both meet the same load on the machine.
         figures.bareFrames.push_back(game.renderer().measureBareFrame(kBareFrames));
-        game.session().handle(input::Command::Next);
-        watch(game, figures);
+        watchMove(game, figures);
     }
 
     rusage usage{};
@@ -118,7 +131,12 @@ void runBenchmark(Game& game, const VariantPtr& variant, Clock::time_point launc
         {"rss_mb", usage.ru_maxrss / 1024},
         {"bare_frame_ms", rounded(percentile(figures.bareFrames, 0.5))},
         {"bullet_step_ms", rounded(physics::measureBareStep())},
-        {"frames", figures.frames.size()}};
+        {"frames", figures.frames.size()},
+        {"update_ms_max", rounded(percentile(figures.updates, 1.0))},
+        {"statues", statues},
+        {"quality", kQualities.at(static_cast<std::size_t>(game.windowQuality()))},
+        {"size", {game.size().x, game.size().y}},
+        {"sound", game.audio().audible()}};
     std::cout << report.dump() << '\n';
 }
 

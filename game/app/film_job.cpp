@@ -25,6 +25,7 @@ Screenplay screenplayOf(FilmRequest& request, const FilmCrew& crew) {
     if (request.highlights) passages = highlightsOf(request.record, first);
     Theatre theatre(request.record.variant, crew.models, crew.folders, request.seed);
     theatre.setDuels(request.duels);
+    theatre.setComfort(request.comfort);
     return {std::move(request.record), request.ending, std::move(passages), std::move(theatre),
             request.size};
 }

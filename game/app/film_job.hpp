@@ -25,6 +25,7 @@ struct FilmRequest {
     Duels duels = Duels::Full;
     audio::Volumes volumes{1.0F, 0.7F, 0.8F};
     std::uint64_t seed = 0;
+    scene::Comfort comfort{};
 };
 
 /// What a film borrows from the game.

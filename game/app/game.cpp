@@ -1,5 +1,6 @@
 #include "app/game.hpp"
 
+#include <ctime>
 #include <thread>
 
 namespace wc::app {
@@ -8,11 +9,15 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto kShortestFrame = 7ms;
-/// When only the fire moves.
-constexpr int kIdleFrameMilliseconds = 33;
-constexpr int kHiddenFrameMilliseconds = 100;
+/// The game goes on between frames, and unseen: clocks run, and the computer moves.
+constexpr float kLongestSleep = 0.1F;
 constexpr auto kFilmingPerFrame = 30ms;
-constexpr float kSecondsUntilIdle = 2.0F;
+/// A window that has grown or shrunk by this much in area tries the qualities again.
+constexpr float kRetrialGrowth = 1.5F;
+
+float secondsSince(Game::Clock::time_point start) {
+    return std::chrono::duration<float>(Game::Clock::now() - start).count();
+}
 
 ui::Textures texturesOf(render::Renderer& renderer) {
     return {[&renderer](int width, int height, std::vector<std::uint8_t> rgba) {
@@ -77,18 +82,17 @@ void Game::run() {
     for (Clock::time_point last = Clock::now(); !session_.quitting();) {
         const Clock::time_point start = Clock::now();
         update(std::chrono::duration<float>(start - std::exchange(last, start)).count());
-        if (window_.minimised()) {
-            if (!film()) window_.waitForEvent(kHiddenFrameMilliseconds);
-            continue;
+        const bool hidden = window_.minimised();
+        if (!hidden && repose_.wait() == 0.0F) {
+            const std::clock_t processor = std::clock();
+            draw();
+            // The clock also counts waiting for the display, and the processor other threads.
+            repose_.drew(std::min(secondsSince(start),
+                                  static_cast<float>(std::clock() - processor) / CLOCKS_PER_SEC));
         }
-        draw();
-        if (sinceInput_ > kSecondsUntilIdle && !film() &&
-            session_.auditorium().theatre().settled()) {
-            const auto spent =
-                std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - start);
-            window_.waitForEvent(
-                std::max(1, kIdleFrameMilliseconds - static_cast<int>(spent.count())));
-        }
+        const float sleep = hidden ? kLongestSleep : repose_.wait() - secondsSince(start);
+        if (sleep > 0.0F && !film())
+            window_.waitForEvent(1 + static_cast<int>(1000.0F * std::min(sleep, kLongestSleep)));
         std::this_thread::sleep_until(start + kShortestFrame);
     }
 }
@@ -101,10 +105,14 @@ void Game::update(float seconds) {
     }
     // Time first: it passed before the events are acted on, and belongs to whoever was to move.
     session_.update(seconds);
-    sinceInput_ = events.empty() ? sinceInput_ + seconds : 0.0F;
     for (const input::Event& event : events) take(event);
     if (const auto job = film()) job->advance(kFilmingPerFrame);
     show(seconds);
+    const bool exposed = window_.takeExposure();
+    repose_.pass(seconds, exposed || !events.empty() || film() ||
+                              !session_.auditorium().theatre().settled());
+    const std::size_t look = interface_.fingerprint();
+    if (std::exchange(interfaceLook_, look) != look) repose_.hasten();
 
     audio_.setListener(frame_.camera.head);
     for (const scene::SoundCue& cue : session_.takeSounds()) audio_.play(cue);
@@ -117,6 +125,7 @@ void Game::show(float seconds) {
     follow();
     session_.setLayout(layout());
     frame_ = session_.frame();
+    if (session_.settings()[Setting::Quality] == 0 && !film()) tryQualities();
 }
 
 void Game::take(const input::Event& event) {
@@ -153,7 +162,22 @@ void Game::follow() {
 render::Quality Game::windowQuality() const {
     if (const int chosen = session_.settings()[Setting::Quality]; chosen != 0)
         return qualityOf(chosen);
-    return renderer_.isSoftware() ? render::Quality::Low : render::Quality::High;
+    return automatic_;
+}
+
+void Game::tryQualities() {
+    const float area = static_cast<float>(size_.x) * static_cast<float>(size_.y);
+    if (area < triedArea_ * kRetrialGrowth && area * kRetrialGrowth > triedArea_) return;
+    triedArea_ = area;
+    // A software renderer would take seconds to fail.
+    const auto finest = renderer_.isSoftware() ? render::Quality::Low : render::Quality::High;
+    automatic_ = qualityThatHolds(finest, [this](render::Quality quality) {
+        renderer_.setQuality(quality);
+        const Clock::time_point start = Clock::now();
+        renderer_.drawUnseen(frame_);
+        return secondsSince(start);
+    });
+    renderer_.setQuality(automatic_);
 }
 
 void Game::stage(const VariantPtr& variant) {
@@ -173,6 +197,7 @@ void Game::applySettings() {
     const auto changed = [&](Setting setting) {
         return !applied_ || (*applied_)[setting] != settings[setting];
     };
+    if (changed(Setting::Antialiasing)) triedArea_ = 0.0F;
     if (changed(Setting::Fullscreen)) window_.setFullscreen(settings[Setting::Fullscreen] != 0);
     const auto share = [&](Setting setting) {
         return static_cast<float>(settings.number(setting)) / 100.0F;

@@ -7,6 +7,7 @@
 #include "app/options.hpp"
 #include "app/session.hpp"
 #include "app/statue_store.hpp"
+#include "app/thrift.hpp"
 #include "app/tracer.hpp"
 #include "audio/audio.hpp"
 #include "input/desk.hpp"
@@ -42,6 +43,8 @@ public:
     Session& session() { return session_; }
     render::Renderer& renderer() { return renderer_; }
     const StatueStore& statues() const { return statues_; }
+    const audio::Audio& audio() const { return audio_; }
+    render::Quality windowQuality() const;
     glm::ivec2 size() const { return size_; }
 
 private:
@@ -53,7 +56,8 @@ private:
     void follow();
     void applySettings();
     void stage(const VariantPtr& variant);
-    render::Quality windowQuality() const;
+    /// Times the present frame, unless that was done in a window of about this size.
+    void tryQualities();
     /// Null unless it is running.
     std::shared_ptr<FilmJob> film() const;
 
@@ -77,7 +81,10 @@ private:
     int stagedHall_ = 0;
     std::weak_ptr<FilmJob> film_;
     glm::vec2 pointerAt_{0.0F};
-    float sinceInput_ = 0.0F;
+    Repose repose_;
+    std::size_t interfaceLook_ = 0;
+    render::Quality automatic_ = render::Quality::Low;
+    float triedArea_ = 0.0F;  ///< Of the window, when `automatic_` was found.
 };
 
 }  // namespace wc::app

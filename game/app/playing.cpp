@@ -72,7 +72,7 @@ MatchSetup Playing::line() const { return {variant(), match_.setup().fen, match_
 Record Playing::record() const { return toRecord(match_, now("%Y.%m.%d")); }
 
 void Playing::restage() {
-    announce({placedAfter(start_, match_.moves())});
+    placeAfter(start_, match_.moves());
     if (const auto check = checkIn(match_.position())) announce({*check});
     if (match_.outcome()) announce({happening::Ended{*match_.outcome()}});
 }

@@ -139,7 +139,7 @@ void Reviewing::writeReport() {
 }
 
 void Reviewing::restage() {
-    announce({placedAfter(record_.startPosition(), std::span(moves_).first(ply()))});
+    placeAfter(record_.startPosition(), std::span(moves_).first(ply()));
     announceMate();
 }
 

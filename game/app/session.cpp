@@ -88,6 +88,7 @@ void Session::route(const input::Intent& intent) {
     if (const auto* it = std::get_if<input::SaveGame>(&intent)) return save(*it);
     if (const auto* it = std::get_if<input::ChangeSetting>(&intent)) return changeSetting(*it);
     if (const auto* it = std::get_if<input::WriteFilm>(&intent)) return beginFilm(*it);
+    if (const auto* it = std::get_if<input::ShowScene>(&intent)) return exhibit(it->index);
     if (const auto* it = std::get_if<input::StartShowcase>(&intent))
         return showcase({activity().variant(),
                          "",
@@ -97,6 +98,7 @@ void Session::route(const input::Intent& intent) {
                          std::exchange(nextSeed_, Random(nextSeed_).next())},
                         *it);
 
+    if (screen() == Screen::Exhibit && messages_.empty()) return routeAtExhibit(intent);
     if (screen() == Screen::Resign && command != nullptr && *command == Command::Resign) back();
     if (boardInUse() && !pointer_.handle(intent, auditorium_, current())) routeAtBoard(intent);
 }
@@ -183,9 +185,13 @@ void Session::obeyAtBoard(Command command) {
 }
 
 void Session::show(Screen wanted) {
-    if (std::ranges::find(screens_, wanted) != screens_.end() || wanted == Screen::Board) return;
-    if (wanted == Screen::Title ||
-        ((wanted == Screen::NewGame || wanted == Screen::Showcase) && !atTitle())) {
+    if (std::ranges::count(screens_, wanted) > 0 || wanted == Screen::Board ||
+        wanted == Screen::Exhibit) {
+        return;
+    }
+    const bool needsTitle =
+        wanted == Screen::NewGame || wanted == Screen::Showcase || wanted == Screen::Gallery;
+    if (wanted == Screen::Title || (needsTitle && !atTitle())) {
         showBackdrop(activity().variant(), activity().variant()->startFens.front());
     }
     const bool gameGoesOn = live() && !live()->match().outcome();
@@ -196,12 +202,14 @@ void Session::show(Screen wanted) {
         return;
     }
     if (wanted == Screen::NewGame) fixedStart_.reset();
+    if (wanted == Screen::Gallery) openGallery();
     pointer_.letGo(auditorium_);
     screens_.push_back(wanted);
 }
 
 void Session::back() {
     if (!messages_.empty()) return messages_.pop_front();
+    if (screen() == Screen::Exhibit) return leaveExhibit();
     if (screens_.size() > 1) return screens_.pop_back();
     if (atTitle()) return;
     if (auditorium_.cinematic()) return auditorium_.theatre().skip();
@@ -221,7 +229,10 @@ void Session::publish() {
         auditorium_.open(activity().variant());
     }
     if (news.seat && news.seat != auditorium_.seat().nearSide()) auditorium_.seat().flip();
-    auditorium_.theatre().setDuels(static_cast<Duels>(settings_[Setting::Duels]));
+    auditorium_.theatre().setDuels(exhibiting() ? Duels::Full
+                                                : static_cast<Duels>(settings_[Setting::Duels]));
+    auditorium_.theatre().setComfort(settings_.comfort());
+    if (!news.falls.empty()) auditorium_.theatre().recallFalls(news.falls);
     if (!news.happenings.empty()) auditorium_.theatre().perform(news.happenings);
     if (around_.witness && !atTitle()) {
         for (const Happening& happening : news.happenings)
@@ -257,6 +268,7 @@ void Session::update(float seconds) {
     // The time that has passed is charged as the board was during it.
     const bool wasReady = !auditorium_.theatre().busy();
     auditorium_.advance(seconds);
+    if (exhibiting()) guarded([&] { gallery_->update(seconds, auditorium_.theatre()); });
     consult(seconds, false);
     guarded([&] { current().update(seconds, wasReady && boardInUse()); });
     // A move that was just played is appraised from now, not from the next frame.
@@ -284,6 +296,7 @@ bool Session::awaitsMove() const {
 
 input::Focus::Keys Session::keyFocus() const {
     using Keys = input::Focus::Keys;
+    if (screen() == Screen::Exhibit && messages_.empty()) return Keys::Record;
     if (!boardInUse()) return Keys::Menu;
     const bool takesMoves =
         !aside_ || (live() && live()->hasPerson() && !live()->match().outcome());
@@ -323,10 +336,12 @@ ui::View Session::view() const {
     view.startIsFixed = !atTitle();
     if (collection_) view.games = collection_->list;
 
-    if (view.screen == Screen::NewGame || view.screen == Screen::Showcase) {
+    if (view.screen == Screen::NewGame || view.screen == Screen::Showcase ||
+        view.screen == Screen::Gallery) {
         view.variants = library_.entries();
         view.opponents = opponents_;
     }
+    if (gallery_) view.gallery = gallery_->view();
     if (film_) view.film = {film_->progress(), film_->timeLeft()};
     if (view.screen == Screen::Settings) view.settings = settings_.rows();
     if (view.screen == Screen::Open) view.places = shelf_.places();

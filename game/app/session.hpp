@@ -7,6 +7,7 @@
 #include "app/document.hpp"
 #include "app/errands.hpp"
 #include "app/film_job.hpp"
+#include "app/gallery.hpp"
 #include "app/playing.hpp"
 #include "app/pointer.hpp"
 #include "app/shelf.hpp"
@@ -50,7 +51,7 @@ public:
 
     void handle(const input::Intent& intent);
     void setLayout(const ui::Layout& layout) {
-        auditorium_.setLayout(layout.clearOf(activity().dock()));
+        auditorium_.setLayout(layout.clearOf(exhibiting() ? ui::Dock::Exhibit : activity().dock()));
     }
     void update(float seconds);
     /// Waits for what is being read or appraised, and skips what is being acted.
@@ -112,6 +113,13 @@ private:
     std::string suggestedName() const;
     void adopt(const VariantLibrary::Change& change);
 
+    // session_gallery.cpp.
+    bool exhibiting() const;
+    void openGallery();
+    void exhibit(std::size_t scene);
+    void leaveExhibit();
+    void routeAtExhibit(const input::Intent& intent);
+
     // session_films.cpp.
     void beginFilm(const input::WriteFilm& wish);
     void watchFilm();
@@ -135,6 +143,8 @@ private:
     bool gameHasBegun_ = false;
     std::vector<ui::Opponent> opponents_;
     std::shared_ptr<FilmJob> film_;
+    /// Of the variant behind the title, whenever one of its screens is open.
+    std::unique_ptr<Gallery> gallery_;
 
     std::vector<input::Screen> screens_;
     std::deque<std::string> messages_;

@@ -13,6 +13,7 @@ void Session::beginFilm(const input::WriteFilm& wish) {
     request.size = wish.size;
     request.quality = static_cast<render::Quality>(wish.quality);
     request.seed = around_.seed;
+    request.comfort = settings_.comfort();
     if (const Playing* game = live()) {
         request.ending = game->match().outcome();
         request.record.setTag("White", game->playerName(Side::White));

@@ -125,7 +125,8 @@ void Session::chooseVariant(const fs::path& script) {
     const auto entry = std::ranges::find(library_.entries(), script, &VariantEntry::path);
     if (entry == library_.entries().end()) return;
     if (!entry->variant) throw InputError(entry->error);
-    const Screen form = screen() == Screen::Showcase ? Screen::Showcase : Screen::NewGame;
+    const Screen form =
+        screen() == Screen::Showcase || screen() == Screen::Gallery ? screen() : Screen::NewGame;
     showBackdrop(entry->variant, entry->variant->startFens.front());
     show(form);
 }
@@ -258,7 +259,8 @@ void Session::adopt(const VariantLibrary::Change& change) {
     if (atTitle()) {
         const std::vector<Screen> screens = screens_;
         showBackdrop(variant, variant->startFens.front());
-        screens_ = screens;
+        // One by one, since the gallery must list the new rules' scenes.
+        for (const Screen each : screens) show(each);
     } else if (aside_ || game_->match().outcome()) {
         notify(tr("{} is reloaded, for the next game.", name));
     } else if (std::optional<Match> same = replayUnder(variant, game_->match())) {

@@ -50,6 +50,9 @@ std::vector<Declaration> declarations() {
          tr("Duels"),
          {{"full", tr("Full")}, {"quick", tr("Quick")}, {"off", tr("Off")}},
          0},
+        {"shake", tr("Camera shake"), offOn, 1},
+        {"slow_motion", tr("Slow motion"), offOn, 1},
+        {"flashes", tr("Flashes"), offOn, 1},
         {"hall",
          tr("Hall"),
          {{"automatic", tr("Automatic")},
@@ -134,6 +137,11 @@ void Settings::set(std::string_view key, int value) {
 
 int Settings::number(Setting setting) const {
     return declarations()[static_cast<std::size_t>(setting)].choices[(*this)[setting]].stored;
+}
+
+scene::Comfort Settings::comfort() const {
+    const auto isOn = [this](Setting setting) { return (*this)[setting] != 0; };
+    return {isOn(Setting::Shake), isOn(Setting::SlowMotion), isOn(Setting::Flashes)};
 }
 
 std::vector<ui::SettingRow> Settings::rows() const {

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "scene/comfort.hpp"
 #include "ui/view.hpp"
 
 namespace wc::app {
@@ -14,7 +15,10 @@ enum class Setting {
     Quality,  ///< Automatic, then render::Quality.
     Antialiasing,
     Duels,  ///< As app::Duels.
-    Hall,   ///< The variant's own, then kHalls.
+    Shake,
+    SlowMotion,
+    Flashes,
+    Hall,  ///< The variant's own, then kHalls.
     Fullscreen,
     PieceHelp,
     EvaluationBar,
@@ -39,6 +43,8 @@ public:
     void set(std::string_view key, int value);
     /// For those that are stored as numbers: samples, and percentages.
     int number(Setting setting) const;
+
+    scene::Comfort comfort() const;
 
     std::vector<ui::SettingRow> rows() const;
     bool operator==(const Settings&) const = default;

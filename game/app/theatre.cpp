@@ -10,9 +10,11 @@ namespace wc::app {
 
 Theatre::Theatre(const VariantPtr& variant, const ModelSource& models, const Folders& folders,
                  std::uint64_t seed)
-    : stage_(std::make_unique<scene::Stage>(variant, models, scene::loadStaging(folders.scripts()),
-                                            seed)),
-      world_(std::make_unique<physics::World>()) {}
+    : world_(std::make_unique<physics::World>()) {
+    const scene::Staging staging = scene::loadStaging(folders.scripts());
+    stage_ = std::make_unique<scene::Stage>(variant, models, staging,
+                                            scene::loadSketches(folders.scripts(), staging), seed);
+}
 
 Theatre::~Theatre() = default;
 Theatre::Theatre(Theatre&&) noexcept = default;
@@ -25,6 +27,8 @@ void Theatre::setDuels(Duels duels) {
 }
 
 void Theatre::request(std::string duel) { stage_->request(std::move(duel)); }
+void Theatre::setComfort(const scene::Comfort& comfort) { stage_->setComfort(comfort); }
+void Theatre::recallFalls(std::vector<Square> squares) { stage_->recallFalls(std::move(squares)); }
 
 void Theatre::perform(const std::vector<Happening>& happenings) {
     stage_->perform(happenings);

@@ -9,6 +9,7 @@
 
 #include "match/happening.hpp"
 #include "rules/variant.hpp"
+#include "scene/comfort.hpp"
 #include "scene/frame.hpp"
 #include "scene/sound.hpp"
 #include "script/folders.hpp"
@@ -41,6 +42,9 @@ public:
     void setDuels(Duels duels);
     /// Names the next duel, as Exhibit::duel does.
     void request(std::string duel);
+    void setComfort(const scene::Comfort& comfort);
+    /// Where the fallen of the next Placed fell, in its order, so that the floor keeps their scars.
+    void recallFalls(std::vector<Square> squares);
     /// Queues happenings behind any that are still playing.
     void perform(const std::vector<Happening>& happenings);
     void step();

@@ -324,13 +324,13 @@ Effect effectOf(scene::Sound sound) {
         case Land:      return {land,       4,  -6.0F, 1.2F};
         case Swing:     return {swing,      6, -12.0F, 1.5F};
         case Parry:     return {parry,      4,  -9.0F, 1.5F};
-        case BlowCut:   return {blowCut,    4,  -5.2F, 1.5F};
-        case BlowCrush: return {blowCrush,  4,  -5.2F, 1.5F};
-        case BlowSear:  return {blowSear,   3,  -7.5F, 1.5F};
+        case BlowCut:   return {blowCut,    4,  -7.0F, 1.5F};
+        case BlowCrush: return {blowCrush,  4,  -7.0F, 1.5F};
+        case BlowSear:  return {blowSear,   3,  -8.5F, 1.5F};
         case Cast:      return {cast,       3, -12.0F, 0.0F};
         case Bolt:      return {bolt,       3, -10.0F, 1.5F};
-        case Lightning: return {lightning,  3,  -5.5F, 1.5F};
-        case Shatter:   return {shatter,    4,  -9.5F, 1.5F};
+        case Lightning: return {lightning,  3,  -7.0F, 1.5F};
+        case Shatter:   return {shatter,    4, -11.0F, 1.5F};
         case Rubble:    return {rubble,    30,  -9.0F, 2.5F};
         case Sweep:     return {sweep,      3, -13.0F, 1.5F};
         case Mend:      return {mend,       3,  -9.0F, 0.0F};
@@ -339,7 +339,7 @@ Effect effectOf(scene::Sound sound) {
         case Creak:     return {creak,      3, -17.0F, 1.0F};
         case Bowstring: return {bowstring,  3,  -9.0F, 1.0F};
         case Fuse:      return {fuse,       2, -16.0F, 1.0F};
-        case Cannon:    return {cannon,     3,  -5.5F, 1.0F};
+        case Cannon:    return {cannon,     3,  -7.0F, 1.0F};
         case Wing:      return {wing,       4,  -9.0F, 1.5F};
         case Wheel:     return {wheel,      4, -11.0F, 1.5F};
         case Chain:     return {chain,      4, -16.0F, 1.5F};

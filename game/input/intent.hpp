@@ -29,6 +29,7 @@ enum class Command {
     First, Previous, Next, Last, AutoPlay, PlayFromHere, ReturnToGame, ToggleReport,
     // A showcase, which also obeys AutoPlay, Next (one move) and Last (the next game).
     Faster, Slower,
+    // The gallery obeys Previous, Next, and AutoPlay (again).
     // The editor.
     EditPosition, ClearBoard, StartPosition, SwitchTurn,
 };
@@ -46,7 +47,9 @@ enum class Screen {
     Save,
     Resign,
     Showcase,
-    Film
+    Film,
+    Gallery,
+    Exhibit,  ///< One of the gallery's scenes is on the board.
 };
 
 struct Show {
@@ -129,14 +132,17 @@ struct WriteFilm {
     glm::ivec2 size;
     int quality;  ///< Low, medium or high, from 0.
 };
+struct ShowScene {
+    std::size_t index;  ///< In the gallery's list.
+};
 struct ChangeSetting {
     std::string key;
     int value;
 };
 
-using Intent =
-    std::variant<Command, Show, Point, Press, Drag, Release, Orbit, Zoom, Type, Promote, JumpTo,
-                 ChooseBrush, ToggleCastling, ChooseVariant, StartGame, OpenFile, OpenListedGame,
-                 SaveGame, ChangeSetting, StartShowcase, TakeOver, VisitTurningPoint, WriteFilm>;
+using Intent = std::variant<Command, Show, Point, Press, Drag, Release, Orbit, Zoom, Type, Promote,
+                            JumpTo, ChooseBrush, ToggleCastling, ChooseVariant, StartGame, OpenFile,
+                            OpenListedGame, SaveGame, ChangeSetting, StartShowcase, TakeOver,
+                            VisitTurningPoint, WriteFilm, ShowScene>;
 
 }  // namespace wc::input

@@ -166,6 +166,7 @@ void Window::setFullscreen(bool fullscreen) {
 std::vector<Event> Window::poll() {
     std::vector<Event> events;
     for (SDL_Event raw; SDL_PollEvent(&raw) != 0;) {
+        exposed_ |= raw.type == SDL_WINDOWEVENT;
         if (std::optional<Event> event = translate(raw)) events.push_back(std::move(*event));
     }
     return events;

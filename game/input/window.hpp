@@ -3,6 +3,7 @@
 #include <glm/vec2.hpp>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "input/event.hpp"
@@ -29,6 +30,8 @@ public:
     void setFullscreen(bool fullscreen);
 
     std::vector<Event> poll();
+    /// Whether it was uncovered or resized since the last call.
+    bool takeExposure() { return std::exchange(exposed_, false); }
     /// Sleeps until there is an event, or for this long.
     void waitForEvent(int milliseconds);
 
@@ -37,6 +40,7 @@ public:
 
 private:
     SDL_Window* window_ = nullptr;
+    bool exposed_ = false;
 };
 
 }  // namespace wc::input

@@ -258,6 +258,11 @@ FrameCost Renderer::drawLastCapture(const ImDrawData* interface) {
     return cost;
 }
 
+void Renderer::drawUnseen(const scene::Frame& frame) {
+    impl_->draw(frame, nullptr, nullptr, impl_->device.windowSize());
+    finish();
+}
+
 void Renderer::finish() { impl_->device.finish(); }
 
 double Renderer::measureBareFrame(int frames) { return impl_->device.measureBareFrame(frames); }

@@ -65,6 +65,8 @@ public:
     /// Fits the last capture into the window, which costs little. Black if draw() came since.
     FrameCost drawLastCapture(const ImDrawData* interface);
 
+    /// Draws as for the window, shows nothing, and waits until it is done: for timing.
+    void drawUnseen(const scene::Frame& frame);
     /// Waits until the driver has drawn everything, for timing.
     void finish();
     /// The benchmark's baseline: the median milliseconds of `frames` frames of a bare Ogre scene of

@@ -68,32 +68,36 @@ void recover(Performer& striker, const Strike& strike, const Aim& aim, float unt
     striker.play(*strike.clip, strike.release, until, seconds, outOfAim, 0.04F);
 }
 
-float launch(Draft& draft, Performer& striker, const Strike& strike, const glm::vec3& target,
-             float hold) {
+float send(Draft& draft, const Performer& owner, Blow blow, const Flight& flight) {
     Timeline& timeline = draft.timeline;
-    const float now = striker.now();
-    const glm::vec3 muzzle = striker.locate(strike.point, now);
-    const glm::vec3 colour = draft.staging.style(strike.blow).colour;
-    if (strike.blow == Blow::Missile) {
+    const auto [muzzle, target, now, hold] = flight;
+    const glm::vec3 colour = draft.staging.style(blow).colour;
+    if (blow == Blow::Missile) {
         const std::vector<glm::vec3> path = flightPath(muzzle, target, 7.0F, 0.1F);
-        timeline.add(now,
-                     cue::Missile{striker.figure().model, striker.track().actor.piece.side, path});
+        timeline.add(now, cue::Missile{owner.figure().model, owner.track().actor.piece.side, path});
         timeline.add(now, cue::Streak{path, 0.15F, 0.06F, colour * 0.4F});
         return now + static_cast<float>(path.size() - 1) * kStep;
     }
     timeline.add(now, cue::Glare{{muzzle, colour, 3.5F}, hold + 0.2F});
     timeline.add(now, cue::Burst{Burst::Motes, muzzle, 0.3F, {}, colour});
     float arrival = now;
-    if (strike.blow == Blow::Bolt) {
+    if (blow == Blow::Bolt) {
         const std::vector<glm::vec3> path = flightPath(muzzle, target, 14.0F, 0.0F);
         timeline.add(now, cue::Streak{path, 0.2F, 0.1F, colour});
         arrival += static_cast<float>(path.size() - 1) * kStep;
     }
-    const bool forked = strike.blow == Blow::Lightning;
+    const bool forked = blow == Blow::Lightning;
     timeline.add(now, SoundCue{forked ? Sound::Lightning : Sound::Bolt, muzzle});
     timeline.add(arrival, cue::Discharge{muzzle, target, hold + 0.08F, forked ? 0.04F : 0.09F,
                                          forked, colour});
-    striker.waitUntil(arrival + hold);
+    return arrival;
+}
+
+float launch(Draft& draft, Performer& striker, const Strike& strike, const glm::vec3& target,
+             float hold) {
+    const glm::vec3 muzzle = striker.locate(strike.point, striker.now());
+    const float arrival = send(draft, striker, strike.blow, {muzzle, target, striker.now(), hold});
+    if (strike.blow != Blow::Missile) striker.waitUntil(arrival + hold);
     return arrival;
 }
 

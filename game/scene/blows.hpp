@@ -14,7 +14,15 @@ void swing(Draft& draft, Performer& striker, const Strike& strike, const Aim& ai
 void recover(Performer& striker, const Strike& strike, const Aim& aim, float until, float seconds,
              const glm::vec3& place);
 
-/// Sends a bolt, lightning or a missile from the weapon to `target`. Gives the time of its arrival.
+struct Flight {
+    glm::vec3 from{0.0F};
+    glm::vec3 to{0.0F};
+    float start = 0.0F;
+    float hold = 0.0F;  ///< How long a ray stays on its mark.
+};
+/// Sends a bolt, lightning or one of the owner's missiles. Gives the time of its arrival.
+float send(Draft& draft, const Performer& owner, Blow blow, const Flight& flight);
+/// The same from the weapon, which a caster keeps on its mark.
 float launch(Draft& draft, Performer& striker, const Strike& strike, const glm::vec3& target,
              float hold);
 

@@ -1,6 +1,6 @@
 #include "scene/ceremonies.hpp"
 
-#include "scene/director.hpp"
+#include "scene/acting.hpp"
 #include "scene/motion.hpp"
 
 namespace wc::scene {
@@ -24,30 +24,6 @@ Performer inPlace(Draft& draft, const Actor& actor) {
     Performer performer(draft, actor);
     performer.standOn(actor.square);
     return performer;
-}
-
-void yield(Performer& king, bool acted) {
-    const Clip* clip = king.figure().clip("yield");
-    if (!acted) {
-        Stance& key = king.track().keys.back();
-        if (clip != nullptr) {
-            key.pose = clip->frames.back();
-        } else {
-            key.cracks = kDefeatCracks;
-        }
-    } else if (clip != nullptr) {
-        king.waitUntil(0.35F);
-        king.sound(Sound::Wake, 0.7F);
-        king.play(*clip, 0.0F, clip->duration, clip->duration);
-    } else {
-        king.sound(Sound::Wake, 1.0F);
-        king.shudder(1.1F, kDefeatCracks);
-        king.sound(Sound::Shatter, 0.5F);
-        king.burst(Burst::Chips, king.stance().position + kUp * king.figure().height, 0.6F);
-        king.burst(Burst::Ring, king.stance().position, 0.9F);
-    }
-    if (acted) king.waitUntil(king.now() + 0.4F);
-    king.track().actor.yielded = true;
 }
 
 void salute(Draft& draft, const Actor& actor, float start, bool triumphant) {
@@ -85,6 +61,30 @@ void shimmer(Draft& draft, Performer& performer) {
     draft.timeline.add(performer.now(), cue::Burst{Burst::Motes, middle, 0.7F, {}, kGold});
     draft.timeline.add(performer.now(), cue::Glare{{middle + kUp, kGold * 0.3F, 2.5F}, 0.3F});
     performer.act(0.25F, [](float share, Stance& key) { key.cracks = 1.0F - share; });
+}
+
+void yield(Performer& king, bool acted) {
+    const Clip* clip = king.figure().clip("yield");
+    if (!acted) {
+        Stance& key = king.track().keys.back();
+        if (clip != nullptr) {
+            key.pose = clip->frames.back();
+        } else {
+            key.cracks = kDefeatCracks;
+        }
+    } else if (clip != nullptr) {
+        king.waitUntil(0.35F);
+        king.sound(Sound::Wake, 0.7F);
+        king.play(*clip, 0.0F, clip->duration, clip->duration);
+    } else {
+        king.sound(Sound::Wake, 1.0F);
+        king.shudder(1.1F, kDefeatCracks);
+        king.sound(Sound::Shatter, 0.5F);
+        king.burst(Burst::Chips, king.stance().position + kUp * king.figure().height, 0.6F);
+        king.burst(Burst::Ring, king.stance().position, 0.9F);
+    }
+    if (acted) king.waitUntil(king.now() + 0.4F);
+    king.track().actor.yielded = true;
 }
 
 void rise(Performer& loser, bool acted) {
@@ -154,6 +154,28 @@ void threaten(Draft& draft, const happening::Checked& check, Telling telling) {
     performer.burst(Burst::Ring, performer.stance().position, 0.4F);
     performer.reel(away * 0.06F, telling == Telling::Full ? 0.5F : 0.25F);
     performer.glance(danger, 0.0F, performer.now());
+}
+
+bool mate(Draft& draft, const Sketch& sketch, const Actor& checker) {
+    const Actor* loser = draft.cast.royal(opponent(checker.piece.side));
+    if (loser == nullptr) return false;
+    Performer victor = inPlace(draft, checker);
+    Performer king = inPlace(draft, *loser);
+    const std::optional<Cuts> cuts =
+        enact(draft, {sketch, victor, king, {checker.piece, checker.square}, false, true});
+    if (!cuts) {
+        draft.timeline.tracks.clear();
+        return false;
+    }
+    victor.settle(draft.staging.full.settle, checker.square);
+    const float fallen = king.now() - 0.9F;
+    draft.timeline.add(fallen, SoundCue{Sound::Victory, kUp});
+    makeRoom(draft.cast, draft.timeline);
+    const Actor* winner = draft.cast.royal(checker.piece.side);
+    if (winner != nullptr && draft.timeline.trackOf(winner->id) == nullptr)
+        salute(draft, *winner, fallen, true);
+    draft.timeline.shots = directCuts(draft.cast, draft.timeline, *cuts);
+    return true;
 }
 
 void conclude(Draft& draft, const Outcome& outcome, const std::vector<Square>& checkers,

@@ -1,5 +1,6 @@
 #include "scene/choreographer.hpp"
 
+#include "scene/acting.hpp"
 #include "scene/ceremonies.hpp"
 #include "scene/duel.hpp"
 #include "scene/motion.hpp"
@@ -191,6 +192,7 @@ void Choreographer::move(Draft& draft, const MoveEffect& effect, Telling telling
     if (effect.victim) {
         Performer victim = performerAt(draft, *effect.victim);
         putDownIfNear(mover, draft.cast.centre(journey.from));
+        if (full && signature(draft, mover, victim, effect)) return;
         int& fought = duelsFought_[index(journey.piece.side)][journey.piece.kind];
         const DuelTerms terms{full, fought++ + static_cast<int>(index(journey.piece.side)),
                               effect.promotion ? 1.0F : 0.0F};
@@ -211,6 +213,35 @@ void Choreographer::move(Draft& draft, const MoveEffect& effect, Telling telling
     }
 }
 
+bool Choreographer::signature(Draft& draft, Performer& mover, Performer& victim,
+                              const MoveEffect& effect) {
+    const std::vector<PieceKind>& kinds = draft.cast.variant().kinds;
+    const Journey& journey = effect.mover;
+    const auto [sketch, requested] = repertoire_.pickDuel(
+        kinds[journey.piece.kind].statue, kinds[victim.track().actor.piece.kind].statue, random_);
+    // A promotion is scene enough.
+    if (sketch == nullptr || (effect.promotion && !requested)) return false;
+    const std::optional<Cuts> cuts = enact(
+        draft, {*sketch, mover, victim, {journey.piece, journey.to}, effect.leaps, requested});
+    if (!cuts) return false;
+    mover.settle(staging_.full.settle, journey.to);
+    if (effect.promotion) promote(draft, mover, *effect.promotion, true);
+    makeRoom(draft.cast, draft.timeline);
+    draft.timeline.shots = directCuts(draft.cast, draft.timeline, *cuts);
+    return true;
+}
+
+void Choreographer::end(Draft& draft, const Outcome& outcome, Telling telling) {
+    const bool mated = telling == Telling::Full && outcome.reason == "checkmate";
+    const Actor* checker = mated && !checkers_.empty() ? draft.cast.at(checkers_.front()) : nullptr;
+    if (checker != nullptr && checker->piece.side == outcome.winner) {
+        const Sketch* sketch =
+            repertoire_.mateBy(draft.cast.variant().kinds[checker->piece.kind].statue);
+        if (sketch != nullptr && mate(draft, *sketch, *checker)) return;
+    }
+    conclude(draft, outcome, checkers_, telling);
+}
+
 Timeline Choreographer::compose(const Happening& happening, Cast& cast, Telling telling) {
     Draft draft{cast, staging_, random_};
     if (const auto* moved = std::get_if<happening::Moved>(&happening)) {
@@ -224,7 +255,7 @@ Timeline Choreographer::compose(const Happening& happening, Cast& cast, Telling 
         checkers_ = checked->checkers;
         threaten(draft, *checked, telling);
     } else if (const auto* ended = std::get_if<happening::Ended>(&happening)) {
-        conclude(draft, ended->outcome, checkers_, telling);
+        end(draft, ended->outcome, telling);
     }
     std::ranges::stable_sort(draft.timeline.cues, {}, &Cue::time);
     return std::move(draft.timeline);

@@ -5,6 +5,7 @@
 
 #include "match/happening.hpp"
 #include "scene/performer.hpp"
+#include "scene/repertoire.hpp"
 
 namespace wc::scene {
 
@@ -18,21 +19,26 @@ enum class Telling {
 /// Turns happenings into timelines. Each one ends with every statue as the position says.
 class Choreographer {
 public:
-    Choreographer(const Staging& staging, Random random) : staging_(staging), random_(random) {}
+    Choreographer(const Staging& staging, std::vector<Sketch> sketches, Random random)
+        : staging_(staging),
+          repertoire_(std::move(sketches), staging.signatureChance),
+          random_(random) {}
 
-    /// Names the script of the next duel, in place of a choice by chance.
-    void request(std::string duel) { requested_ = std::move(duel); }
+    void request(std::string duel) { repertoire_.request(std::move(duel)); }
     /// Of the cast it changes nothing but the count of recruits.
     Timeline compose(const Happening& happening, Cast& cast, Telling telling);
 
 private:
     void move(Draft& draft, const MoveEffect& effect, Telling telling);
+    /// False, and nothing written, if the capture is to be an ordinary duel.
+    bool signature(Draft& draft, Performer& mover, Performer& victim, const MoveEffect& effect);
+    void end(Draft& draft, const Outcome& outcome, Telling telling);
 
     const Staging& staging_;
+    Repertoire repertoire_;
     Random random_;
     std::array<std::array<int, kMaxKinds>, 2> duelsFought_{};
     std::vector<Square> checkers_;
-    std::string requested_;
 };
 
 }  // namespace wc::scene

@@ -15,6 +15,8 @@ constexpr float kShortestShot = 0.55F;
 constexpr float kSeatPush = 0.22F;
 constexpr float kForbidden = 1000.0F;
 constexpr int kMoments = 4;
+/// From the heart to the top of a helmet.
+constexpr float kHeadroom = 0.45F;
 
 /// One instant of a shot.
 struct Moment {
@@ -60,13 +62,14 @@ void addSubject(const Subject& subject, float time, Moment& moment) {
     const Stance& key = subject.track->keyAt(time);
     const Transform place = key.place();
     const glm::vec3 heart = place.apply(figure.locate(figure.heart, key.pose));
-    float top = figure.height;
+    // One that kneels at rest is taller awake.
+    float top = std::max(figure.height, figure.locate(figure.heart, key.pose).y + kHeadroom);
     for (const Strike& strike : figure.strikes) {
         top = std::max(top, figure.locate(strike.point, key.pose).y - 0.1F);
     }
     moment.seen.push_back(heart);
     moment.wanted.push_back(key.position + kUp * figure.height * 0.85F);
-    moment.framed.push_back(key.position + kUp * (top + 0.05F));
+    moment.framed.push_back(key.position + kUp * (top * std::max(key.scale, 1.0F) + 0.05F));
     moment.framed.push_back(key.position + kUp * figure.height * subject.lowest);
     for (int quarter = 0; quarter < 4; ++quarter) {
         const glm::vec3 out = ahead(static_cast<float>(quarter) * kPi / 2);
@@ -250,6 +253,22 @@ std::vector<Shot> directDuel(const Cast& cast, const Staging& staging, const Tim
                               spot + forward * 0.6F + kUp * (victim->actor.figure->height + 0.3F)};
     if (showsVictor) add(staging.victor, leave, {{attacker}});
     return shoot(cast, timeline, setups, headingOf(line), spot, beats.over);
+}
+
+std::vector<Shot> directCuts(const Cast& cast, const Timeline& timeline, const Cuts& cuts) {
+    std::vector<Setup> setups;
+    for (const Cut& cut : cuts.shots) {
+        Setup setup{cut.framing, std::max(cut.start, kLeaveSeconds), cuts.end, {}};
+        for (const int actor : cut.actors) setup.subjects.push_back({timeline.trackOf(actor)});
+        if (!setups.empty() && setup.start - setups.back().start < kShortestShot) {
+            setup.start = setups.back().start;
+            setups.pop_back();
+        }
+        if (!setups.empty()) setups.back().end = setup.start;
+        setups.push_back(std::move(setup));
+    }
+    const glm::vec3 focus = timeline.trackOf(cuts.shots.front().actors.back())->keyAt(0).position;
+    return shoot(cast, timeline, setups, cuts.heading, focus, timeline.duration());
 }
 
 std::vector<Shot> directPortrait(const Cast& cast, const Staging& staging, const Timeline& timeline,

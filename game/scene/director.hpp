@@ -21,6 +21,20 @@ struct Beats {
 
 std::vector<Shot> directDuel(const Cast& cast, const Staging& staging, const Timeline& timeline,
                              const Beats& beats);
+
+/// A shot that a script asks for. It lasts until the next.
+struct Cut {
+    float start = 0.0F;
+    Framing framing;
+    std::vector<int> actors;  ///< One or two, who have tracks.
+};
+struct Cuts {
+    std::vector<Cut> shots;
+    float heading = 0.0F;  ///< Of the line of action.
+    float end = 0.0F;
+};
+/// A cut that comes too soon after another takes its place.
+std::vector<Shot> directCuts(const Cast& cast, const Timeline& timeline, const Cuts& cuts);
 /// One slow shot of one statue's front.
 std::vector<Shot> directPortrait(const Cast& cast, const Staging& staging, const Timeline& timeline,
                                  int actor);

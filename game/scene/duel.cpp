@@ -1,6 +1,7 @@
 #include "scene/duel.hpp"
 
 #include "scene/blows.hpp"
+#include "scene/meeting.hpp"
 #include "scene/motion.hpp"
 
 namespace wc::scene {
@@ -27,9 +28,9 @@ public:
           effect_(effect),
           terms_(terms),
           pace_(terms.full ? draft.staging.full : draft.staging.quick),
-          spot_(draft.cast.centre(effect.victim->square)),
-          origin_(draft.cast.centre(effect.mover.from)),
-          bystanders_(crowdAt(draft.cast, draft.timeline, 0.0F, {attacker.id(), victim.id()})),
+          meeting_(draft, attacker, victim, effect.mover.from, effect.victim->square, pace_),
+          spot_(meeting_.spot()),
+          origin_(meeting_.origin()),
           beats_{attacker.id(), victim.id()} {}
 
     Beats write() {
@@ -40,9 +41,9 @@ public:
                                                   draft_.staging.range)
                                      : kUsualReach;
         forward_ = chooseSide(reach);
-        notice();
+        if (terms_.full) meeting_.notice(forward_);
         takeAim(fromAfar ? reach : attacker_.figure().girth + victim_.figure().girth + 0.3F);
-        approach();
+        meeting_.approach(aim_, effect_.leaps);
 
         const float arrived = attacker_.now();
         budget();
@@ -63,7 +64,8 @@ public:
             draft_.timeline.slowMotion = {beats_.ruin - 0.1F, beats_.ruin + 0.4F,
                                           draft_.staging.slowMotion};
         }
-        takeSquare();
+        beats_.advance = attacker_.now();
+        meeting_.withdraw({effect_.mover.piece, effect_.mover.to});
         return beats_;
     }
 
@@ -82,7 +84,7 @@ private:
     /// The direction of the attack: the way the attacker comes, unless others stand there.
     glm::vec3 chooseSide(float reach) const {
         const Board& board = draft_.cast.variant().board;
-        const Route direct = findRoute(board, bystanders_, origin_, spot_, effect_.leaps);
+        const Route direct = findRoute(board, meeting_.bystanders(), origin_, spot_, effect_.leaps);
         const float natural = direct.headingAt(direct.length());
         glm::vec3 best = ahead(natural);
         float least = kNever;
@@ -91,11 +93,13 @@ private:
             const glm::vec3 forward = ahead(natural + turn);
             const glm::vec3 stand = spot_ - forward * reach;
             float cost = std::abs(turn) * (direct.airborne ? 0.3F : 0.8F);
-            for (const Obstacle& other : bystanders_) {
+            for (const Obstacle& other : meeting_.bystanders()) {
                 cost += 4.0F * std::max(0.0F, 0.85F - floorDistance(other.position, stand));
             }
-            cost += 4.0F * std::max(0.0F, kNarrowestPassage - clearance(bystanders_, stand, spot_));
-            if (!direct.airborne && clearance(bystanders_, origin_, stand) < kNarrowestPassage) {
+            cost += 4.0F * std::max(0.0F, kNarrowestPassage -
+                                              clearance(meeting_.bystanders(), stand, spot_));
+            if (!direct.airborne &&
+                clearance(meeting_.bystanders(), origin_, stand) < kNarrowestPassage) {
                 cost += 0.5F;
             }
             if (cost < least) {
@@ -106,15 +110,6 @@ private:
         return best;
     }
 
-    void notice() {
-        const glm::vec3 danger = attacker_.stance().position;
-        if (terms_.full) {
-            victim_.waitUntil(attacker_.now() + 0.5F);
-            victim_.wake(pace_.wake, headingOf(-forward_));
-            victim_.glance(danger, victim_.now() - pace_.wake - 0.35F, victim_.now());
-        }
-    }
-
     /// `distance` is where to stand when no weapon sets it.
     void takeAim(float distance) {
         if (strike_ != nullptr && !isRanged(strike_->blow)) {
@@ -123,23 +118,6 @@ private:
         } else {
             aim_ = {spot_ - forward_ * distance, headingOf(forward_)};
         }
-    }
-
-    void approach() {
-        const bool carried = floorDistance(attacker_.stance().position, origin_) > 0.01F;
-        if (carried) attacker_.alight(aim_.position);
-        const glm::vec3 from = flat(attacker_.stance().position);
-        const bool near = glm::distance(from, aim_.position) < 0.45F;
-        const Route route = near ? Route{{from, aim_.position}}
-                                 : findRoute(draft_.cast.variant().board, bystanders_, from,
-                                             aim_.position, effect_.leaps);
-        attacker_.wake(pace_.wake, near ? aim_.heading : route.headingAt(0));
-        attacker_.travel(route, pace_, aim_.heading);
-        if (attacker_.now() >= victim_.now()) return;
-        // It has come before the victim is up, and waits.
-        attacker_.act(
-            victim_.now() - attacker_.now(),
-            [&](float, Stance& key) { key.pose = attacker_.figure().ready; }, 0.15F);
     }
 
     /// Chooses the beats that there is time for.
@@ -217,15 +195,13 @@ private:
     /// from which the second one starts.
     float parried() {
         if (victim_.figure().clip("guard") == nullptr) return 0.0F;
-        const Stance open = victim_.stance();
         swing(draft_, attacker_, *strike_, aim_, 0.0F, strike_->release - 0.015F, 1.25F);
         const float met = attacker_.now();
         clash(draft_, attacker_.locate(strike_->point, met), forward_, met);
         victim_.waitUntil(met - 0.3F);
         victim_.brace(0.25F);
         victim_.waitUntil(met);
-        victim_.reel(forward_ * 0.13F, 0.3F);
-        victim_.act(0.15F, [&](float share, Stance& key) { key = mix(key, open, ease(share)); });
+        victim_.stagger(forward_, 0.45F);
 
         const float again = strike_->swing * 0.7F;
         attacker_.waitUntil(met + 3 * kStep);
@@ -283,25 +259,15 @@ private:
         attacker_.celebrate(kFlourishSeconds);
     }
 
-    void takeSquare() {
-        beats_.advance = attacker_.now();
-        const glm::vec3 goal = draft_.cast.centre(effect_.mover.to);
-        const Route route = findRoute(draft_.cast.variant().board, bystanders_,
-                                      flat(attacker_.stance().position), goal, false);
-        const bool turns = attacker_.figure().clip("wake") != nullptr;
-        const float home = draft_.cast.restingAt({effect_.mover.piece, effect_.mover.to}).heading;
-        attacker_.travel(route, pace_, turns ? route.headingAt(route.length()) : home);
-    }
-
     Draft& draft_;
     Performer& attacker_;
     Performer& victim_;
     const MoveEffect& effect_;
     const DuelTerms& terms_;
     const Pace& pace_;
+    Meeting meeting_;
     glm::vec3 spot_;
     glm::vec3 origin_;
-    Crowd bystanders_;
     Beats beats_;
     const Strike* strike_ = nullptr;
     glm::vec3 forward_{0.0F};

@@ -39,46 +39,6 @@ void drawStreak(const cue::Streak& streak, float age, Frame& frame) {
     frame.beams.push_back(std::move(beam));
 }
 
-/// A line broken by displacing midpoints, over and over.
-std::vector<glm::vec3> jagged(const glm::vec3& from, const glm::vec3& to, int depth,
-                              Random& random) {
-    std::vector<glm::vec3> points{from, to};
-    for (int level = 0; level < depth; ++level) {
-        std::vector<glm::vec3> finer{from};
-        for (std::size_t i = 1; i < points.size(); ++i) {
-            const float length = glm::distance(points[i - 1], points[i]);
-            finer.push_back((points[i - 1] + points[i]) * 0.5F + scatter(random) * length * 0.24F);
-            finer.push_back(points[i]);
-        }
-        points = std::move(finer);
-    }
-    return points;
-}
-
-void drawDischarge(const cue::Discharge& ray, float age, std::uint64_t seed, Frame& frame) {
-    const float left = 1.0F - shareOf(age, ray.seconds * 0.7F, ray.seconds);
-    if (!ray.forked) {
-        Beam beam{
-            {}, ray.width * left * (1.0F + 0.15F * std::sin(age * 70.0F)), {ray.colour, left}};
-        for (int i = 0; i <= 8; ++i) beam.points.push_back(glm::mix(ray.from, ray.to, i / 8.0F));
-        frame.beams.push_back(std::move(beam));
-        return;
-    }
-    // It writhes but stays as bright, so that it does not flash.
-    Random random = Random(seed).stream(static_cast<std::uint64_t>(age * 20.0F));
-    const std::vector<glm::vec3> trunk = jagged(ray.from, ray.to, 4, random);
-    frame.beams.push_back({trunk, ray.width, {ray.colour, left}});
-    frame.beams.push_back(
-        {jagged(ray.from, ray.to, 4, random), ray.width * 0.5F, {ray.colour, left}});
-    for (int fork = 0; fork < 5; ++fork) {
-        const glm::vec3 root = fork < 2 ? trunk[4 + random.below(9)] : ray.to;
-        glm::vec3 end = glm::mix(root, ray.to, 0.5F) + scatter(random) * 0.65F;
-        end.y = fork == 4 ? 0.0F : std::max(end.y, 0.0F);
-        frame.beams.push_back(
-            {jagged(root, end, 3, random), ray.width * 0.4F, {ray.colour, left * 0.8F}});
-    }
-}
-
 void drawMissile(const cue::Missile& missile, float age, Frame& frame) {
     const std::vector<Shard>& shards = missile.model->shards;
     if (shards.empty()) return;
@@ -119,10 +79,6 @@ void Effects::start(const cue::Burst& burst) {
         case Burst::Gather:
             return addMagic(burst);
     }
-}
-
-void Effects::start(const cue::Discharge& discharge) {
-    discharges_.push_back({discharge, 0.0F, random_.next()});
 }
 
 void Effects::addDust(const cue::Burst& burst) {
@@ -245,16 +201,19 @@ void Effects::step(float seconds) {
         std::erase_if(running, [&](const auto& each) { return each.age > lifeOf(each.what); });
     };
     age(streaks_, [](const cue::Streak& streak) { return secondsOf(streak.points) + streak.tail; });
-    age(discharges_, [](const cue::Discharge& discharge) { return discharge.seconds; });
     age(missiles_, [](const cue::Missile& missile) { return secondsOf(missile.points) + kStep; });
-    age(glares_, [](const cue::Glare& glare) { return glare.seconds; });
+    flashes_.step(seconds);
 }
 
-void Effects::clear() { *this = Effects(random_); }
+void Effects::clear() {
+    motes_.clear();
+    streaks_.clear();
+    missiles_.clear();
+    flashes_.clear();
+}
 
 bool Effects::idle() const {
-    return motes_.empty() && streaks_.empty() && discharges_.empty() && missiles_.empty() &&
-           glares_.empty();
+    return motes_.empty() && streaks_.empty() && missiles_.empty() && flashes_.idle();
 }
 
 void Effects::draw(float lag, Frame& frame) const {
@@ -274,13 +233,8 @@ void Effects::draw(float lag, Frame& frame) const {
     }
     const auto ageOf = [lag](const auto& each) { return std::max(each.age - lag, 0.0F); };
     for (const auto& each : streaks_) drawStreak(each.what, ageOf(each), frame);
-    for (const auto& each : discharges_) drawDischarge(each.what, ageOf(each), each.seed, frame);
     for (const auto& each : missiles_) drawMissile(each.what, ageOf(each), frame);
-    for (const auto& each : glares_) {
-        Flash flash = each.what.flash;
-        flash.colour *= 1.0F - ease(shareOf(ageOf(each), 0.0F, each.what.seconds));
-        frame.flashes.push_back(flash);
-    }
+    flashes_.draw(lag, frame);
 }
 
 }  // namespace wc::scene

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "rules/random.hpp"
-#include "scene/timeline.hpp"
+#include "scene/flashes.hpp"
 
 namespace wc::scene {
 
@@ -14,9 +14,10 @@ public:
 
     void start(const cue::Burst& burst);
     void start(const cue::Streak& streak) { streaks_.push_back({streak}); }
-    void start(const cue::Discharge& discharge);
+    void start(const cue::Discharge& discharge) { flashes_.start(discharge, random_.next()); }
     void start(const cue::Missile& missile) { missiles_.push_back({missile}); }
-    void start(const cue::Glare& glare) { glares_.push_back({glare}); }
+    void start(const cue::Glare& glare) { flashes_.start(glare); }
+    Flashes& flashes() { return flashes_; }
 
     void step(float seconds);
     void clear();
@@ -38,7 +39,6 @@ private:
     struct Running {
         What what;
         float age = 0.0F;
-        std::uint64_t seed = 0;
     };
 
     void addDust(const cue::Burst& burst);
@@ -49,9 +49,8 @@ private:
     Random random_;
     std::vector<Mote> motes_;
     std::vector<Running<cue::Streak>> streaks_;
-    std::vector<Running<cue::Discharge>> discharges_;
     std::vector<Running<cue::Missile>> missiles_;
-    std::vector<Running<cue::Glare>> glares_;
+    Flashes flashes_;
 };
 
 }  // namespace wc::scene

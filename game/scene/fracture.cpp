@@ -108,13 +108,15 @@ Transform pile(const Shard& shard, Mound& mound, std::optional<float> facing, Ra
 
 glm::vec3 heapPlace(const Board& board, Side side, int count) {
     constexpr float kSpacing = 0.88F;
-    const int rows = std::max(1, static_cast<int>(board.ranks / kSpacing)) | 1;
+    // An odd number, which leaves the corners to the hall's fires.
+    const int rows = std::max(0, static_cast<int>((board.ranks - 1) / kSpacing) - 1) | 1;
     const int row = count % rows;
     const int column = count / rows;
-    // From the middle outwards. Once two columns are full, the gaps are filled.
-    const float along = (row % 2 == 0 ? -row / 2 : (row + 1) / 2) +
-                        (column % 4 == 0 || column % 4 == 3 ? 0.0F : 0.5F);
-    const float out = board.files * 0.5F + kBorderWidth + 0.5F + 0.68F * (column % 2);
+    // From the middle outwards. Once the columns are full, the gaps are filled.
+    constexpr int kColumns = 3;
+    const bool staggered = (column % kColumns + column / kColumns) % 2 == 1;
+    const float along = (row % 2 == 0 ? -row / 2 : (row + 1) / 2) - (staggered ? 0.5F : 0.0F);
+    const float out = board.files * 0.5F + kBorderWidth + 0.5F + 0.76F * (column % kColumns);
     return glm::vec3(out, 0.0F, -along * kSpacing) * (side == Side::White ? -1.0F : 1.0F);
 }
 

@@ -14,6 +14,10 @@ glm::vec3 Performer::locate(const Marker& marker, float time) const {
     return key.place().apply(figure().locate(marker, key.pose));
 }
 
+glm::vec3 Performer::towards(const Performer& other) const {
+    return unitOr(flat(other.stance().position - stance().position), ahead(stance().heading));
+}
+
 Crowd Performer::crowd() const { return crowdAt(draft_->cast, draft_->timeline, now(), {id()}); }
 
 Route Performer::routeTo(const glm::vec3& point, bool leaps) const {
@@ -114,6 +118,22 @@ void Performer::standOn(Square square) {
 
 void Performer::brace(float seconds) {
     if (const Clip* clip = figure().clip("guard")) play(*clip, 0.0F, clip->duration, seconds);
+}
+
+void Performer::relax(float seconds) {
+    act(seconds, [&](float share, Stance& key) {
+        key.pose = mix(key.pose, figure().ready, ease(share));
+        key.lean *= 1.0F - ease(share);
+    });
+}
+
+void Performer::stagger(const glm::vec3& forward, float seconds) {
+    if (const Clip* clip = figure().clip("react")) {
+        play(*clip, 0.0F, clip->duration, seconds * 0.6F, {}, 0.06F);
+    } else {
+        reel(forward * 0.13F, seconds * 0.6F);
+    }
+    relax(seconds * 0.4F);
 }
 
 void Performer::celebrate(float seconds) {

@@ -30,6 +30,9 @@ public:
     const Stance& stance() const { return track_->keys.back(); }
     float now() const { return track_->duration(); }
     glm::vec3 locate(const Marker& marker, float time) const;
+    glm::vec3 heart() const { return locate(figure().heart, now()); }
+    /// Along the floor, of unit length.
+    glm::vec3 towards(const Performer& other) const;
     /// Everyone else, now.
     Crowd crowd() const;
     Route routeTo(const glm::vec3& point, bool leaps) const;
@@ -52,6 +55,10 @@ public:
     /// Comes down from being carried.
     void alight(const glm::vec3& to);
     void brace(float seconds);
+    /// Goes back to its ready pose.
+    void relax(float seconds);
+    /// Is knocked open by a blow along `forward`, and recovers.
+    void stagger(const glm::vec3& forward, float seconds);
     void celebrate(float seconds);
     /// Is jolted along `push`, and comes back.
     void reel(const glm::vec3& push, float seconds);
@@ -64,6 +71,7 @@ public:
     void needRoom(float room, float from, float until);
 
     void sound(Sound sound, float strength);
+    void thud(float strength);
     void burst(cue::Burst::Type type, const glm::vec3& position, float size,
                const glm::vec3& direction = glm::vec3(0.0F));
 
@@ -74,7 +82,6 @@ private:
     void hop(const Route& route, float seconds, float lastHeading);
     /// How high an arc must rise above a path to clear everyone.
     float clearingHeight(const std::function<glm::vec3(float)>& path, float seconds) const;
-    void thud(float strength);
 
     Draft* draft_;
     Track* track_;

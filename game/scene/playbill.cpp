@@ -7,6 +7,7 @@
 #include "match/stepping.hpp"
 #include "rules/error.hpp"
 #include "rules/text.hpp"
+#include "scene/repertoire.hpp"
 #include "scene/tableaux.hpp"
 #include "script/spelling.hpp"
 
@@ -63,7 +64,8 @@ void addSpecials(const VariantPtr& variant, std::vector<Billing>& all) {
 
 }  // namespace
 
-std::vector<Billing> playbill(const VariantPtr& variant, const std::filesystem::path& /*scripts*/) {
+std::vector<Billing> playbill(const VariantPtr& variant, const std::filesystem::path& scripts) {
+    const std::vector<Sketch> sketches = loadSketches(scripts, loadStaging(scripts));
     std::vector<Billing> all;
     addSpecials(variant, all);
     const std::vector<PieceKind>& kinds = variant->kinds;
@@ -82,6 +84,13 @@ std::vector<Billing> playbill(const VariantPtr& variant, const std::filesystem::
             all.push_back({Type::Pairing, idOf(winner) + "-" + idOf(loser),
                            tr("{} takes {}", tr(winner.name.c_str()), tr(loser.name.c_str())),
                            attacker, victim});
+            for (const Sketch& sketch : sketches) {
+                if (sketch.attacker != winner.statue || sketch.victim != loser.statue) continue;
+                // Two kinds may share a statue.
+                if (std::ranges::count(all, sketch.id, &Billing::id) > 0) continue;
+                all.push_back(
+                    {Type::Signature, sketch.id, tr(sketch.title.c_str()), attacker, victim});
+            }
         }
     }
     std::ranges::stable_sort(all, {}, &Billing::type);
@@ -98,7 +107,7 @@ Exhibit exhibitOf(const VariantPtr& variant, const Billing& billing, std::uint64
     Position& position = tableau->position;
     Exhibit exhibit{{position.pieces(), {}}, {}, {}, {}};
     if (billing.type == Type::Signature) exhibit.duel = billing.id;
-    if (billing.type == Type::Pairing) exhibit.duel = "ordinary";
+    if (billing.type == Type::Pairing) exhibit.duel = kOrdinaryDuel;
     const bool special = billing.type == Type::Special;
     if (special && billing.id == "resignation") {
         exhibit.scene = {happening::Ended{{Side::White, "resignation"}}};

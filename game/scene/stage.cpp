@@ -1,5 +1,7 @@
 #include "scene/stage.hpp"
 
+#include <utility>
+
 #include "scene/director.hpp"
 #include "scene/motion.hpp"
 
@@ -48,12 +50,17 @@ std::vector<Transform> sealsOf(const Figure& figure, const Stance& stance) {
 }  // namespace
 
 Stage::Stage(const VariantPtr& variant, const std::function<ModelPtr(const std::string&)>& models,
-             Staging staging, std::uint64_t seed)
+             Staging staging, std::vector<Sketch> sketches, std::uint64_t seed)
     : staging_(std::move(staging)),
       cast_(variant, figuresOf(*variant, staging_, models)),
-      choreographer_(staging_, Random(seed).stream(kChoreography)),
+      choreographer_(staging_, std::move(sketches), Random(seed).stream(kChoreography)),
       wreckage_(cast_, staging_, Random(seed).stream(kFracture)),
       effects_(Random(seed).stream(kParticles)) {}
+
+void Stage::setComfort(const Comfort& comfort) {
+    comfort_ = comfort;
+    effects_.flashes().setWanted(comfort.flashes);
+}
 
 void Stage::perform(const std::vector<Happening>& happenings) {
     queue_.insert(queue_.end(), happenings.begin(), happenings.end());
@@ -88,7 +95,7 @@ void Stage::place(const happening::Placed& placed) {
     release();
     cast_.actors.clear();
     for (const PlacedPiece& piece : placed.pieces) cast_.actors.push_back(cast_.recruit(piece));
-    wreckage_.reset(placed.fallen);
+    wreckage_.reset(placed.fallen, std::exchange(falls_, {}));
     effects_.clear();
 }
 
@@ -117,7 +124,7 @@ void Stage::fire(const Effect& effect) {
         if constexpr (std::is_same_v<What, SoundCue>) {
             sounds_.push_back(what);
         } else if constexpr (std::is_same_v<What, cue::Shake>) {
-            shake_ = std::max(shake_, what.strength);
+            if (comfort_.shake) shake_ = std::max(shake_, what.strength);
         } else if constexpr (std::is_same_v<What, cue::Mend>) {
             wreckage_.mend(what);
         } else if constexpr (std::is_same_v<What, cue::Fall>) {
@@ -132,7 +139,8 @@ void Stage::fire(const Effect& effect) {
 
 float Stage::step() {
     ++steps_;
-    lastStep_ = kStep * (timeline_ && !overhead_ ? timeline_->speedAt(clock_) : 1.0F);
+    const bool maySlow = timeline_ && !overhead_ && comfort_.slowMotion;
+    lastStep_ = kStep * (maySlow ? timeline_->speedAt(clock_) : 1.0F);
     shake_ *= 0.9F;
     for (Actor& actor : cast_.actors) {
         actor.before = actor.stance;
@@ -151,6 +159,8 @@ float Stage::step() {
 
 void Stage::cut() {
     for (Actor& actor : cast_.actors) actor.before = actor.stance;
+    // Or each skip, however fast they came, would be a flash.
+    effects_.flashes().clear();
 }
 
 bool Stage::settled() const {

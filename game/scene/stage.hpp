@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "scene/choreographer.hpp"
+#include "scene/comfort.hpp"
 #include "scene/effects.hpp"
 #include "scene/wreckage.hpp"
 
@@ -15,17 +16,20 @@ namespace wc::scene {
 class Stage {
 public:
     Stage(const VariantPtr& variant, const std::function<ModelPtr(const std::string&)>& models,
-          Staging staging, std::uint64_t seed);
+          Staging staging, std::vector<Sketch> sketches, std::uint64_t seed);
     Stage(const Stage&) = delete;
     Stage& operator=(const Stage&) = delete;
 
     /// For the timelines that have yet to begin.
     void setTelling(Telling telling) { telling_ = telling; }
+    void setComfort(const Comfort& comfort);
     void setOverhead(bool overhead) { overhead_ = overhead; }
     void setGlowing(std::vector<Square> squares) { glowing_ = std::move(squares); }
 
     void request(std::string duel) { choreographer_.request(std::move(duel)); }
     void perform(const std::vector<Happening>& happenings);
+    /// Where the fallen of the next Placed fell, in its order, so that the floor keeps their scars.
+    void recallFalls(std::vector<Square> squares) { falls_ = std::move(squares); }
     /// Gives the seconds of the story that passed: kStep, or less in slow motion.
     float step();
     /// The next frame is not to be blended with what came before.
@@ -68,6 +72,7 @@ private:
     Effects effects_;
 
     std::deque<Happening> queue_;
+    std::vector<Square> falls_;
     std::optional<Timeline> timeline_;
     std::size_t nextCue_ = 0;
     float clock_ = 0.0F;
@@ -76,6 +81,7 @@ private:
     float shake_ = 0.0F;
 
     Telling telling_ = Telling::Full;
+    Comfort comfort_;
     bool overhead_ = false;
     std::vector<Square> glowing_;
     std::optional<Carried> carried_;

@@ -11,15 +11,7 @@ namespace {
 
 using script::Node;
 
-float within(const Node& node, double low, double high) {
-    const double value = node.number();
-    if (!(value >= low && value <= high)) {
-        node.fail(fmt::format("expected a number from {} to {}", low, high));
-    }
-    return static_cast<float>(value);
-}
-
-float seconds(const Node& node) { return within(node, 0.02, 10); }
+float seconds(const Node& node) { return numberWithin(node, 0.02, 10); }
 
 Pace readPace(const Node& node) {
     node.allowOnly({"wake", "square", "longest_walk", "flight", "settle"});
@@ -30,47 +22,64 @@ Pace readPace(const Node& node) {
 glm::vec3 readColour(const Node& node) {
     const std::vector<Node>& parts = node.items();
     if (parts.size() != 3) node.fail("a colour is { red, green, blue }");
-    return {within(parts[0], 0, 100), within(parts[1], 0, 100), within(parts[2], 0, 100)};
+    return {numberWithin(parts[0], 0, 100), numberWithin(parts[1], 0, 100),
+            numberWithin(parts[2], 0, 100)};
 }
 
 BlowStyle readBlow(const Node& node) {
     node.allowOnly({"hold", "push", "burst", "lift", "focus", "crumble", "shake", "colour"});
-    return {seconds(node["hold"]),           within(node["push"], 0, 10),
-            within(node["burst"], 0, 10),    within(node["lift"], 0, 10),
-            within(node["focus"], 0.01, 10), within(node["crumble"], 0, 1),
-            within(node["shake"], 0, 2),     readColour(node["colour"])};
+    return {seconds(node["hold"]),
+            numberWithin(node["push"], 0, 10),
+            numberWithin(node["burst"], 0, 10),
+            numberWithin(node["lift"], 0, 10),
+            numberWithin(node["focus"], 0.01, 10),
+            numberWithin(node["crumble"], 0, 1),
+            numberWithin(node["shake"], 0, 2),
+            readColour(node["colour"])};
 }
 
 Framing readFraming(const Node& node) {
     node.allowOnly({"angle", "distance", "height", "drift", "margin"});
-    return {glm::radians(within(node["angle"], 0, 180)), within(node["distance"], 1, 10),
-            within(node["height"], 0.3, 5), glm::radians(within(node["drift"], -45, 45)),
-            within(node["margin"], 0.5, 3)};
+    return {glm::radians(numberWithin(node["angle"], 0, 180)),
+            numberWithin(node["distance"], 1, 10), numberWithin(node["height"], 0.3, 5),
+            glm::radians(numberWithin(node["drift"], -45, 45)),
+            numberWithin(node["margin"], 0.5, 3)};
 }
 
 Manner readManner(const Node& node) {
     node.allowOnly({"weight", "hooves", "wheels"});
-    return {within(node["weight"], 0, 1),
+    return {numberWithin(node["weight"], 0, 1),
             node.booleanOr("hooves", false) ? Sound::Hoof : Sound::Step,
             node.booleanOr("wheels", false)};
 }
 
 }  // namespace
 
+float numberWithin(const Node& node, double low, double high) {
+    const double value = node.number();
+    // The limits may have been rounded to floats.
+    constexpr double kSlack = 1e-6;
+    if (!(value >= low - kSlack && value <= high + kSlack))
+        node.fail(fmt::format("expected a number from {:g} to {:g}", low, high));
+    return static_cast<float>(value);
+}
+
 Staging loadStaging(const std::filesystem::path& scripts) {
     const Node root = script::evaluateFile(scripts / "duels" / "staging.lua", {scripts});
-    root.allowOnly({"paces", "fastest_cadence", "longest_duel", "exchange_chance", "range",
-                    "big_capture", "slow_motion", "rubble_lies", "blows", "shots", "statues"});
+    root.allowOnly({"paces", "fastest_cadence", "longest_duel", "exchange_chance",
+                    "signature_chance", "range", "big_capture", "slow_motion", "rubble_lies",
+                    "blows", "shots", "statues"});
     Staging staging;
     staging.move = readPace(root["paces"]["move"]);
     staging.full = readPace(root["paces"]["full"]);
     staging.quick = readPace(root["paces"]["quick"]);
-    staging.fastestCadence = within(root["fastest_cadence"], 0.1, 30);
+    staging.fastestCadence = numberWithin(root["fastest_cadence"], 0.1, 30);
     staging.longestDuel = seconds(root["longest_duel"]);
-    staging.exchangeChance = within(root["exchange_chance"], 0, 1);
-    staging.range = within(root["range"], 1.4, 10);
+    staging.exchangeChance = numberWithin(root["exchange_chance"], 0, 1);
+    staging.signatureChance = numberWithin(root["signature_chance"], 0, 1);
+    staging.range = numberWithin(root["range"], 1.4, 10);
     staging.bigCapture = root["big_capture"].integer();
-    staging.slowMotion = within(root["slow_motion"], 0.05, 1);
+    staging.slowMotion = numberWithin(root["slow_motion"], 0.05, 1);
     staging.rubbleLies = seconds(root["rubble_lies"]);
     for (std::size_t i = 0; i < kBlowNames.size(); ++i) {
         staging.blows[i] = readBlow(root["blows"][kBlowNames[i]]);

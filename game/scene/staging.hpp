@@ -10,6 +10,7 @@
 #include <string_view>
 
 #include "scene/sound.hpp"
+#include "script/node.hpp"
 
 namespace wc::scene {
 
@@ -60,6 +61,7 @@ struct Staging {
     float fastestCadence = 0.0F;
     float longestDuel = 0.0F;
     float exchangeChance = 0.0F;
+    float signatureChance = 0.0F;
     float range = 0.0F;
     int bigCapture = 0;
     float slowMotion = 1.0F;
@@ -74,6 +76,8 @@ struct Staging {
     const BlowStyle& style(Blow blow) const { return blows[static_cast<std::size_t>(blow)]; }
 };
 
+/// Throws InputError for any other number.
+float numberWithin(const script::Node& node, double low, double high);
 /// Reads duels/staging.lua below `scripts`. Throws InputError.
 Staging loadStaging(const std::filesystem::path& scripts);
 

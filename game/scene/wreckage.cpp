@@ -83,12 +83,14 @@ std::vector<Transform> Wreckage::heapOf(const Wreck& wreck) const {
     return heap(cast_.variant().board, *wreck.figure, wreck.piece.side, wreck.count);
 }
 
-void Wreckage::reset(const std::vector<Piece>& fallen) {
+void Wreckage::reset(const std::vector<Piece>& fallen, const std::vector<Square>& falls) {
     wrecks_.clear();
     for (const Piece& piece : fallen) {
         Wreck& wreck = open(piece, Random(wrecks_.size()).unit(), Bound::Heap);
         wreck.state = State::Heaped;
         wreck.shards = heapOf(wreck);
+        if (falls.size() != fallen.size()) continue;
+        wreck.scar = Scar{cast_.centre(falls[wrecks_.size() - 1]), 2.0F * kPi * wreck.grain};
     }
 }
 

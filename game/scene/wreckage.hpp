@@ -35,7 +35,8 @@ public:
     Wreckage(const Cast& cast, const Staging& staging, Random random)
         : cast_(cast), staging_(staging), random_(random) {}
 
-    void reset(const std::vector<Piece>& fallen);
+    /// `falls` says where each fell, if that is known.
+    void reset(const std::vector<Piece>& fallen, const std::vector<Square>& falls);
     void add(const Actor& actor, const cue::Fall& fall);
     void mend(const cue::Mend& mend);
 

@@ -30,8 +30,7 @@ void evaluationBar(Kit& kit, const Box& box, const Evaluation& evaluation) {
     });
 }
 
-void captionPlaque(Kit& kit, const Caption& caption, float foot) {
-    const Box& board = kit.layout().board;
+void captionPlaque(Kit& kit, const Caption& caption, float foot, const Box& board) {
     const glm::vec2 pad(kit.px(18.0F), kit.px(8.0F));
     const float widest = board.size().x - 2 * pad.x - kit.px(16.0F);
     const glm::vec2 heading = kit.measure(caption.heading, Face::Body);

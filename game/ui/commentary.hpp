@@ -8,7 +8,7 @@ namespace wc::ui {
 
 void evaluationBar(Kit& kit, const Box& box, const Evaluation& evaluation);
 /// Rests on `foot`, in the middle of the board's width.
-void captionPlaque(Kit& kit, const Caption& caption, float foot);
+void captionPlaque(Kit& kit, const Caption& caption, float foot, const Box& board);
 /// Gives the height that it took, from the top of `room`.
 float scoreTable(Kit& kit, const Box& room, const ShowcaseView& showcase);
 /// The graph of the game, and its turning points.

@@ -4,6 +4,7 @@
 
 #include "ui/file_screens.hpp"
 #include "ui/film_screen.hpp"
+#include "ui/gallery_screen.hpp"
 #include "ui/hud.hpp"
 #include "ui/menus.hpp"
 #include "ui/new_game_screen.hpp"
@@ -65,6 +66,7 @@ struct Interface::Screens {
         const bool entered = std::exchange(shown, view.screen) != view.screen;
         if (entered && view.screen == Screen::Open) open.enter(view);
         if (entered && view.screen == Screen::Save) save.enter(view);
+        if (entered && view.screen == Screen::Gallery) gallery.enter(view);
         if (!view.message.empty()) return messageSheet(kit, view.message);
         switch (view.screen) {
             case Screen::Board:
@@ -91,6 +93,10 @@ struct Interface::Screens {
                 return showcase.draw(kit, view);
             case Screen::Film:
                 return film.draw(kit, view);
+            case Screen::Gallery:
+                return gallery.draw(kit, view);
+            case Screen::Exhibit:
+                return exhibitControls(kit, view);
         }
     }
 
@@ -105,6 +111,7 @@ struct Interface::Screens {
     NewGameScreen newGame;
     ShowcaseScreen showcase;
     FilmScreen film;
+    GalleryScreen gallery;
     OpenScreen open;
     GamesScreen games;
     SaveScreen save;
@@ -156,7 +163,8 @@ void Interface::feed(const input::Event& event) {
 std::vector<input::Intent> Interface::build(const View& view, const Layout& layout, float seconds) {
     ImGuiIO& io = ImGui::GetIO();
     Kit& kit = screens_->kit;
-    const bool inMenu = view.screen != Screen::Board || !view.message.empty();
+    const bool inMenu =
+        (view.screen != Screen::Board && view.screen != Screen::Exhibit) || !view.message.empty();
     io.ConfigFlags = inMenu ? ImGuiConfigFlags_NavEnableKeyboard : 0;
     io.DisplaySize = im(layout.window);
     for (int pass = 0; pass == 0 || (pass < kMostPasses && kit.unsettled()); ++pass) {
@@ -171,6 +179,19 @@ std::vector<input::Intent> Interface::build(const View& view, const Layout& layo
 }
 
 const ImDrawData* Interface::drawData() const { return ImGui::GetDrawData(); }
+
+std::size_t Interface::fingerprint() const {
+    std::size_t print = 0;
+    const ImDrawData& data = *drawData();
+    for (int i = 0; i < data.CmdListsCount; ++i) {
+        const ImVector<ImDrawVert>& vertices = data.CmdLists[i]->VtxBuffer;
+        const std::string_view bytes(reinterpret_cast<const char*>(vertices.Data),
+                                     vertices.size_in_bytes());
+        print = print * 31 + std::hash<std::string_view>()(bytes);
+    }
+    return print;
+}
+
 bool Interface::covers(const glm::vec2& pixel) const { return screens_->kit.covers(pixel); }
 bool Interface::typing() const { return ImGui::GetIO().WantTextInput; }
 bool Interface::takePress() { return screens_->kit.takePress(); }

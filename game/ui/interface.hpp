@@ -33,6 +33,8 @@ public:
     std::vector<input::Intent> build(const View& view, const Layout& layout, float seconds);
     /// Of the last build.
     const ImDrawData* drawData() const;
+    /// Changes whenever the picture of the last build does.
+    std::size_t fingerprint() const;
 
     bool covers(const glm::vec2& pixel) const;
     bool typing() const;

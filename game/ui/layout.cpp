@@ -54,6 +54,11 @@ Box Layout::controlRow() const {
                    {width, height});
 }
 
+Box Layout::exhibitRow() const {
+    const glm::vec2 size(std::min(window.x - 16.0F * scale, 460.0F * scale), 34.0F * scale);
+    return Box::at({(window.x - size.x) / 2, window.y - kGap * scale - size.y}, size);
+}
+
 bool Layout::reportIsWide() const { return board.size().x >= 660.0F * scale; }
 
 Box Layout::report() const {
@@ -68,6 +73,8 @@ Layout Layout::clearOf(Dock dock) const {
     Layout clear = *this;
     if (dock == Dock::Caption) clear.board.max.y = controlRow().min.y - 42.0F * scale;
     if (dock == Dock::Report) clear.board.max.y = report().min.y;
+    if (dock == Dock::Exhibit)
+        clear.board = {{0.0F, 0.0F}, {window.x, exhibitRow().min.y - 48.0F * scale}};
     return clear;
 }
 

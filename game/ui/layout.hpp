@@ -20,7 +20,7 @@ struct Box {
 };
 
 /// What lies along the foot of the board, above a row of controls, and must not hide it.
-enum class Dock { None, Caption, Report };
+enum class Dock { None, Caption, Report, Exhibit };
 
 /// Where things go in a window of any shape, in pixels. Sizes follow the window, so the interface
 /// is as large and as sharp on a dense screen as on any other.
@@ -29,6 +29,8 @@ struct Layout {
 
     /// The row of controls at the foot of the board.
     Box controlRow() const;
+    /// The same, with no panels beside the board.
+    Box exhibitRow() const;
     bool reportIsWide() const;
     Box report() const;
     /// With the board's room made smaller.

@@ -50,6 +50,7 @@ void titleScreen(Kit& kit, const View& view) {
     entries.insert(entries.end(),
                    {kit.action("new-game", tr("New game"), Show{Screen::NewGame}),
                     kit.action("showcase", tr("Showcase"), Show{Screen::Showcase}),
+                    kit.action("gallery", tr("Gallery"), Show{Screen::Gallery}),
                     kit.action("open", tr("Open a game"), Show{Screen::Open}),
                     kit.action("edit", tr("Set up a position"), Command::EditPosition),
                     kit.action("settings", tr("Settings"), Show{Screen::Settings}),
@@ -57,7 +58,7 @@ void titleScreen(Kit& kit, const View& view) {
 
     const Layout& layout = kit.layout();
     const std::string name = tr("Wizard Chess");
-    const bool roomy = layout.window.y >= kit.px(590.0F) &&
+    const bool roomy = layout.window.y >= kit.px(640.0F) &&
                        kit.measure(name, Face::Title).x + kit.px(20.0F) < layout.window.x;
     const Face face = roomy ? Face::Title : Face::Heading;
     const glm::vec2 size = kit.measure(name, face);

@@ -140,7 +140,8 @@ void caption(Kit& kit, const View& view) {
     const auto* game = std::get_if<GameView>(&view.activity);
     if (!view.caption || game == nullptr || game->announceOutcome || !game->typed.empty()) return;
     const Box row = kit.layout().controlRow();
-    captionPlaque(kit, *view.caption, view.cinematic ? row.max.y : row.min.y - kit.px(8.0F));
+    captionPlaque(kit, *view.caption, view.cinematic ? row.max.y : row.min.y - kit.px(8.0F),
+                  kit.layout().board);
 }
 
 void notice(Kit& kit, const View& view) {

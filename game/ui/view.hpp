@@ -134,6 +134,19 @@ struct FilmProgress {
     std::optional<std::chrono::seconds> timeLeft;
 };
 
+struct GalleryScene {
+    enum class Shelf { Pairings, Signatures, Mates, Others };
+    Shelf shelf = Shelf::Pairings;
+    std::string title;
+    Kind attacker = kNoKind;
+    Kind victim = kNoKind;
+};
+
+struct GalleryView {
+    std::shared_ptr<const std::vector<GalleryScene>> scenes;
+    std::optional<std::size_t> shown;  ///< Now, or last.
+};
+
 struct View {
     input::Screen screen = input::Screen::Title;
     VariantPtr variant;
@@ -159,6 +172,7 @@ struct View {
     std::vector<VariantEntry> variants;
     std::vector<Opponent> opponents;
     std::optional<FilmProgress> film;
+    GalleryView gallery;
     std::vector<SettingRow> settings;
     std::shared_ptr<const GameList> games;
     std::vector<Place> places;

@@ -36,6 +36,8 @@ return {
     -- A parry and a flourish are added to a duel only while it stays within this.
     longest_duel = 5.9,
     exchange_chance = 0.65,
+    -- Of a pairing's own duel, where it has one that it did not play last time, and the room for it.
+    signature_chance = 0.6,
     -- A bolt or a missile is let fly from no farther than this.
     range = 2.3,
     -- A victim worth this many centipawns falls in slow motion, at this speed.

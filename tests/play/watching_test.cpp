@@ -33,5 +33,20 @@ TEST(Window, AShowcasePlaysOnAndASideIsTakenOver) {
     EXPECT_EQ(desktop.quit().errors, "");
 }
 
+TEST(Window, TheGalleryPlaysAPairingByMouseAndKeys) {
+    Desktop desktop;
+    desktop.start({});
+    for (const char* control : {"gallery", "attacker-3", "victim-1", "play", "again", "next"})
+        desktop.press(control);
+    for (const char* key : {"Left", "space", "Escape"}) desktop.key(key);
+    desktop.press("shelf-1");
+    desktop.press("scene-1");
+    desktop.press("play");
+    desktop.awaitControl("previous");
+    EXPECT_EQ(desktop.quit().errors, "");
+    EXPECT_FALSE(
+        std::filesystem::exists(desktop.home().path() / ".local/share/wizardchess/autosave.json"));
+}
+
 }  // namespace
 }  // namespace wc::test

@@ -116,10 +116,10 @@ double sharpestOnset(const std::string& bytes, double around) {
     const int middle = static_cast<int>(around * audio::kSampleRate);
     for (int at = middle - 50 * kWindow; at < middle + 50 * kWindow; at += kWindow / 10) {
         // The hall rings on, so the last tenth of a second is the measure of what is new.
-        double before = 1e-3;
+        double before = 0.0;
         for (int back = 1; back <= 10; ++back)
             before = std::max(before, energyFrom(at - back * kWindow));
-        sharpest = std::max(sharpest, {energyFrom(at) / before, at});
+        sharpest = std::max(sharpest, {energyFrom(at) - before, at});
     }
     return static_cast<double>(sharpest.second) / audio::kSampleRate;
 }

@@ -197,7 +197,11 @@ TEST_F(Sitting, SettingsAreKeptButFlagsAreNot) {
 TEST(Settings, VersionOneOpensWhole) {
     const std::string sample =
         test::readFile(test::sourcePath("tests/game/app/samples/settings-1.json"));
-    EXPECT_EQ(Settings::fromJson(sample).toJson(), sample);
+    // The switches that came later are on.
+    std::string whole = sample;
+    whole.insert(whole.find("  \"hall\""),
+                 "  \"shake\": true,\n  \"slow_motion\": true,\n  \"flashes\": true,\n");
+    EXPECT_EQ(Settings::fromJson(sample).toJson(), whole);
     EXPECT_EQ(Settings::fromJson("\xef\xbb\xbf" + sample).number(Setting::Ambience), 30);
     EXPECT_THROW(Settings::fromJson(R"({"version": 1, "duels": "slow"})"), InputError);
 }

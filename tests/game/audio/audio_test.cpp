@@ -128,7 +128,7 @@ TEST_F(Hall, ABlowStartsWithinAFrameOfItsCue) {
     Audio audio(Output::Loopback, 2);
     audio.setVolumes(kEffectsOnly);
     audio.setListener(seatAt(12.0F));
-    for (const Sound blow : {Sound::BlowCut, Sound::BlowCrush}) {
+    for (const Sound blow : {Sound::BlowCut, Sound::BlowCrush, Sound::BlowSear}) {
         ASSERT_LT(peakOf(listen(audio, 0.1F)), kAudible);
         audio.play({blow});
         const Samples heard = listen(audio, 5.0F);
@@ -150,16 +150,19 @@ TEST_F(Hall, TheHallRingsOnAfterAStep) {
 }
 
 TEST_F(Hall, TheLoudestSceneStaysBelowFullScale) {
-    Audio audio(Output::Loopback, 4);
-    audio.setFires({{-2.0F, 1.0F, 0.0F}, {2.0F, 1.0F, 2.0F}});
-    audio.setTension(1.0F);
-    listen(audio, 5.0F);
-    for (const glm::vec3& head : {glm::vec3(0.0F, 1.0F, 2.0F), glm::vec3(2.0F, 1.0F, 0.0F)}) {
-        audio.setListener({head});
-        for (int fall = 0; fall < 3; ++fall) {
-            const float peak = peakOf(loudestScene(audio));
-            EXPECT_LT(peak, 0.95F) << "the limiter should have nothing to do";
-            EXPECT_GT(peak, 0.3F);
+    // Each seed synthesises other takes, whose peaks fall together in other ways.
+    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+        Audio audio(Output::Loopback, seed);
+        audio.setFires({{-2.0F, 1.0F, 0.0F}, {2.0F, 1.0F, 2.0F}});
+        audio.setTension(1.0F);
+        listen(audio, 5.0F);
+        for (const glm::vec3& head : {glm::vec3(0.0F, 1.0F, 2.0F), glm::vec3(2.0F, 1.0F, 0.0F)}) {
+            audio.setListener({head});
+            for (int fall = 0; fall < 3; ++fall) {
+                const float peak = peakOf(loudestScene(audio));
+                EXPECT_LT(peak, 0.95F) << "the limiter should have nothing to do; seed " << seed;
+                EXPECT_GT(peak, 0.3F);
+            }
         }
     }
 }

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "scene/aim.hpp"
+#include "scene/performer.hpp"
+
+namespace wc::scene {
+
+/// How two statues come together, and how the winner leaves: the frame of every fight.
+class Meeting {
+public:
+    /// The attacker comes from the square `from`, to a victim on the square `at`.
+    Meeting(Draft& draft, Performer& attacker, Performer& victim, Square from, Square at,
+            const Pace& pace);
+
+    const glm::vec3& origin() const { return origin_; }
+    const glm::vec3& spot() const { return spot_; }
+    const Crowd& bystanders() const { return bystanders_; }
+    /// The heading on which the attacker would come up to the victim.
+    float naturalHeading(bool leaps) const;
+
+    /// The victim wakes, to meet an attack along `forward`.
+    void notice(const glm::vec3& forward);
+    void approach(const Aim& aim, bool leaps);
+    /// The attacker goes on to a square, and is still awake there.
+    void withdraw(const PlacedPiece& goal);
+
+private:
+    Route routeBetween(const glm::vec3& from, const glm::vec3& to, bool leaps) const;
+
+    Draft& draft_;
+    Performer& attacker_;
+    Performer& victim_;
+    const Pace& pace_;
+    glm::vec3 origin_;
+    glm::vec3 spot_;
+    Crowd bystanders_;
+};
+
+}  // namespace wc::scene
