@@ -1,5 +1,4 @@
 #include "app/sheets.hpp"
-#include "app/roster.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -7,6 +6,7 @@
 #include <limits>
 
 #include "app/benchmark.hpp"
+#include "app/roster.hpp"
 #include "notation/pgn_writer.hpp"
 #include "rules/error.hpp"
 #include "rules/text.hpp"
@@ -126,6 +126,7 @@ void screenSheets(Game& game, const Folders& folders, const VariantPtr& variant,
     shoot("title", input::Show{Screen::Title});
     visit("new-game", Screen::NewGame);
     visit("new-showcase", Screen::Showcase);
+    visit("gallery", Screen::Gallery);
     visit("settings", Screen::Settings);
     visit("open", Screen::Open);
 

@@ -10,6 +10,8 @@ constexpr float kMostBend = 0.55F;
 constexpr float kLeanShare = 0.2F;
 /// How deep the point goes in.
 constexpr float kBite = 0.02F;
+constexpr float kBlowRadius = 0.05F;
+constexpr float kThickestCover = 0.45F;
 
 glm::vec3 pointAtHit(const Figure& figure, const Strike& strike, float bend) {
     Stance stance;
@@ -43,6 +45,13 @@ void applyAim(const Figure& figure, const Aim& aim, float share, Stance& stance)
     stance.position.y = aim.rise * share;
 }
 
+std::vector<glm::vec3> surfaceOf(const Figure& figure, const Stance& stance) {
+    std::vector<glm::vec3> points = figure.surface(stance.pose);
+    const Transform place = stance.place();
+    for (glm::vec3& point : points) point = place.apply(point);
+    return points;
+}
+
 glm::vec3 findWound(const Figure& figure, const Stance& stance, const glm::vec3& forward,
                     float level) {
     const Transform place = stance.place();
@@ -50,8 +59,8 @@ glm::vec3 findWound(const Figure& figure, const Stance& stance, const glm::vec3&
     const glm::vec3 across = glm::cross(kUp, forward);
     glm::vec3 best = heart;
     float least = 1e9F;
-    for (const glm::vec3& local : figure.surface(stance.pose)) {
-        const glm::vec3 point = place.apply(local);
+    const std::vector<glm::vec3> surface = surfaceOf(figure, stance);
+    for (const glm::vec3& point : surface) {
         // What is held out beyond the body is no nearer than the body's edge, and no better.
         const float depth = glm::dot(point - stance.position, forward);
         const float cost = 5.0F * std::abs(point.y - level) +
@@ -62,7 +71,40 @@ glm::vec3 findWound(const Figure& figure, const Stance& stance, const glm::vec3&
             best = point;
         }
     }
-    return best;
+    // That may lie under a cloak or a shield, which is then met first.
+    glm::vec3 outermost = best;
+    for (const glm::vec3& point : surface) {
+        const float before = glm::dot(best - point, forward);
+        if (before > glm::dot(best - outermost, forward) && before < kThickestCover &&
+            glm::distance(point + forward * before, best) < kBlowRadius) {
+            outermost = point;
+        }
+    }
+    return outermost;
+}
+
+glm::vec3 guardPlace(const Figure& striker, const Aim& aim, const Figure& target,
+                     const Stance& targetStance, const glm::vec3& forward) {
+    constexpr float kCell = 0.16F;
+    constexpr float kGap = 0.08F;
+    const glm::vec3 across = glm::cross(kUp, forward);
+    const auto cellOf = [&](const glm::vec3& point) {
+        return std::pair(std::lround(glm::dot(point, across) / kCell),
+                         std::lround(point.y / kCell));
+    };
+    // The target's front, as a grid of depths along the attack.
+    std::map<std::pair<long, long>, float> front;
+    for (const glm::vec3& point : surfaceOf(target, targetStance)) {
+        float& depth = front.try_emplace(cellOf(point), glm::dot(point, forward)).first->second;
+        depth = std::min(depth, glm::dot(point, forward));
+    }
+    float back = 0.0F;
+    const Stance ready{.position = aim.position, .heading = aim.heading, .pose = striker.ready};
+    for (const glm::vec3& point : surfaceOf(striker, ready)) {
+        if (const auto depth = front.find(cellOf(point)); depth != front.end())
+            back = std::max(back, glm::dot(point, forward) + kGap - depth->second);
+    }
+    return aim.position - forward * back;
 }
 
 Aim aimStrike(const Figure& striker, const Strike& strike, const Figure& target,

@@ -21,6 +21,24 @@ std::vector<glm::vec3> flightPath(const glm::vec3& from, const glm::vec3& to, fl
     return points;
 }
 
+/// The flattest flight that clears whoever stands between.
+std::vector<glm::vec3> lobOver(const Crowd& crowd, const glm::vec3& from, const glm::vec3& to) {
+    constexpr float kBerth = 0.2F;
+    const auto isBlocked = [&](const glm::vec3& point) {
+        return std::ranges::any_of(crowd, [&](const Obstacle& other) {
+            const float radius = other.figure->radiusAbove(point.y - kBerth);
+            return radius > 0.0F && floorDistance(point, other.position) < radius + kBerth &&
+                   floorDistance(to, other.position) > 0.6F;
+        });
+    };
+    std::vector<glm::vec3> path;
+    for (const float lob : {0.1F, 0.25F, 0.45F, 0.7F}) {
+        path = flightPath(from, to, 7.0F / (0.93F + 0.7F * lob), lob);
+        if (std::ranges::none_of(path, isBlocked)) break;
+    }
+    return path;
+}
+
 Sound soundOf(Blow blow) {
     if (blow == Blow::Bolt) return Sound::BlowSear;
     return blow == Blow::Cut || blow == Blow::Thrust ? Sound::BlowCut : Sound::BlowCrush;
@@ -73,7 +91,7 @@ float send(Draft& draft, const Performer& owner, Blow blow, const Flight& flight
     const auto [muzzle, target, now, hold] = flight;
     const glm::vec3 colour = draft.staging.style(blow).colour;
     if (blow == Blow::Missile) {
-        const std::vector<glm::vec3> path = flightPath(muzzle, target, 7.0F, 0.1F);
+        const std::vector<glm::vec3> path = lobOver(owner.crowd(), muzzle, target);
         timeline.add(now, cue::Missile{owner.figure().model, owner.track().actor.piece.side, path});
         timeline.add(now, cue::Streak{path, 0.15F, 0.06F, colour * 0.4F});
         return now + static_cast<float>(path.size() - 1) * kStep;
@@ -105,10 +123,16 @@ Wound ram(Performer& attacker, const Performer& victim, float speed) {
     const float girth = attacker.figure().girth;
     const glm::vec3 start = attacker.stance().position;
     const glm::vec3 forward = unitOr(flat(victim.stance().position - start), {0, 0, 1});
-    const float level = std::min(attacker.figure().height, victim.figure().height) * 0.7F;
-    const glm::vec3 point = findWound(victim.figure(), victim.stance(), forward, level);
     constexpr float kRear = 0.35F;
     constexpr float kButt = 0.2F;
+    // The part of it that leads, as it tips into the blow, is what strikes.
+    Stance butting = attacker.stance();
+    butting.position = flat(start) + kUp * (kButt * girth);
+    butting.lean = forward * kButt;
+    const float level = std::min(attacker.figure().height, victim.figure().height) * 0.7F;
+    const glm::vec3 point = findWound(victim.figure(), victim.stance(), forward, level);
+    const glm::vec3 brow = findWound(attacker.figure(), butting, -forward, point.y);
+    const glm::vec3 contact = glm::max(butting.position + point - brow, {-kNever, 0.0F, -kNever});
 
     attacker.sound(Sound::Grind, 0.8F);
     attacker.act(0.5F / speed, [&](float share, Stance& key) {
@@ -118,9 +142,6 @@ Wound ram(Performer& attacker, const Performer& victim, float speed) {
     });
     attacker.sound(Sound::Swing, 1.0F);
     attacker.burst(Burst::Puff, start, 1.4F, -forward);
-    const glm::vec3 contact =
-        flat(point) + kUp * (kButt * girth) -
-        forward * (attacker.figure().radiusAbove(level) + kButt * level * 0.5F);
     attacker.act(0.13F, [&](float share, Stance& key) {
         key.position = glm::mix(key.position, contact, share * share);
         key.lean = glm::mix(key.lean, forward * kButt, share);
@@ -129,7 +150,11 @@ Wound ram(Performer& attacker, const Performer& victim, float speed) {
 }
 
 Wound stomp(Performer& attacker, const Performer& victim, float seconds) {
-    const glm::vec3 top = victim.stance().position + kUp * victim.figure().height;
+    glm::vec3 top = victim.heart();
+    const glm::vec3 middle = top;
+    for (const glm::vec3& point : surfaceOf(victim.figure(), victim.stance())) {
+        if (point.y > top.y && floorDistance(point, middle) < attacker.figure().girth) top = point;
+    }
     const glm::vec3 forward = unitOr(flat(top - attacker.stance().position), {0, 0, 1});
     attacker.leap(top, seconds, attacker.stance().heading);
     return {Blow::Crush, top, forward * 0.2F, -kUp};

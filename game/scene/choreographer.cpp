@@ -3,6 +3,7 @@
 #include "scene/acting.hpp"
 #include "scene/ceremonies.hpp"
 #include "scene/duel.hpp"
+#include "scene/footing.hpp"
 #include "scene/motion.hpp"
 
 namespace wc::scene {
@@ -209,7 +210,7 @@ void Choreographer::move(Draft& draft, const MoveEffect& effect, Telling telling
     makeRoom(draft.cast, draft.timeline);
     if (beats && full) {
         beats->over = arrived;
-        draft.timeline.shots = directDuel(draft.cast, staging_, draft.timeline, *beats);
+        draft.timeline.shots = directDuel(draft.cast, staging_, draft.timeline, *beats, random_);
     }
 }
 
@@ -257,6 +258,7 @@ Timeline Choreographer::compose(const Happening& happening, Cast& cast, Telling 
     } else if (const auto* ended = std::get_if<happening::Ended>(&happening)) {
         end(draft, ended->outcome, telling);
     }
+    for (Track& track : draft.timeline.tracks) plantFeet(track);
     std::ranges::stable_sort(draft.timeline.cues, {}, &Cue::time);
     return std::move(draft.timeline);
 }

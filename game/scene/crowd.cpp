@@ -7,6 +7,8 @@ namespace {
 
 /// Steps by which a bystander starts to move before it must, and takes to go back.
 constexpr int kForesight = 18;
+/// Extremities are only samples of a surface.
+constexpr float kMargin = 0.05F;
 constexpr float kUnmoved = 1e-4F;
 
 using Shifts = std::vector<glm::vec3>;
@@ -23,8 +25,56 @@ bool pushOut(glm::vec3& point, const glm::vec3& centre, float radius) {
     return true;
 }
 
+/// The room that a performer takes at one instant.
+struct Presence {
+    glm::vec3 position{0.0F};
+    float room = 0.0F;
+    /// What it holds out beyond that, from the floor below its middle.
+    std::vector<glm::vec3> limbs{};
+    float reach = 0.0F;
+};
+
+std::vector<Presence> presentAt(const Timeline& timeline, float time) {
+    std::vector<Presence> all;
+    for (const Track& track : timeline.tracks) {
+        if (!isPresent(track, time)) continue;
+        const Figure& figure = *track.actor.figure;
+        const Stance& key = track.keyAt(time);
+        Presence& presence = all.emplace_back(Presence{key.position, figure.girth + key.elbowRoom});
+        std::vector<Transform> bones = figure.skin(key.pose);
+        const Transform place = key.place();
+        for (Transform& bone : bones) bone = place * bone;
+        for (const Marker& marker : figure.extremities) {
+            const glm::vec3 point = bones[marker.bone].apply(marker.position) - flat(key.position);
+            const float out = glm::length(flat(point));
+            if (point.y < -kMargin || (out + kMargin < presence.room && point.y >= key.position.y))
+                continue;
+            presence.limbs.push_back(point);
+            presence.reach = std::max(presence.reach, out);
+        }
+    }
+    return all;
+}
+
+/// How far from a performer a bystander must stand, in the direction in which it is.
+float berth(const Presence& presence, const Figure& bystander, const glm::vec3& point) {
+    const float body = bystander.radiusAbove(presence.position.y);
+    float needed = body > 0.0F ? body + presence.room : 0.0F;
+    const glm::vec3 away = flat(point - presence.position);
+    if (glm::length(away) > presence.reach + bystander.radiusAbove(0) + kMargin) return needed;
+    const glm::vec3 way = unitOr(away, {1, 0, 0});
+    for (const glm::vec3& limb : presence.limbs) {
+        const float along = glm::dot(limb, way);
+        const float aside = limb.x * way.z - limb.z * way.x;
+        const float radius = bystander.radiusAbove(limb.y - kMargin) + kMargin;
+        if (along <= 0.0F || radius == kMargin || std::abs(aside) >= radius) continue;
+        needed = std::max(needed, along + std::sqrt(radius * radius - aside * aside));
+    }
+    return needed;
+}
+
 /// Moves bystanders out of the performers and out of each other, at one instant.
-void separate(const Timeline& timeline, float time, const Crowd& bystanders, Shifts& shifts) {
+void separate(const std::vector<Presence>& performers, const Crowd& bystanders, Shifts& shifts) {
     constexpr int kMostRounds = 12;
     bool pushed = true;
     for (int round = 0; pushed && round < kMostRounds; ++round) {
@@ -32,14 +82,8 @@ void separate(const Timeline& timeline, float time, const Crowd& bystanders, Shi
         for (std::size_t i = 0; i < bystanders.size(); ++i) {
             const Figure& figure = *bystanders[i].figure;
             glm::vec3 point = bystanders[i].position + shifts[i];
-            for (const Track& track : timeline.tracks) {
-                if (!isPresent(track, time)) continue;
-                const Stance& key = track.keyAt(time);
-                const float radius = figure.radiusAbove(key.position.y);
-                if (radius <= 0.0F) continue;
-                const float room = track.actor.figure->girth + key.elbowRoom;
-                pushed |= pushOut(point, key.position, radius + room);
-            }
+            for (const Presence& performer : performers)
+                pushed |= pushOut(point, performer.position, berth(performer, figure, point));
             shifts[i] = point - bystanders[i].position;
             if (glm::length(shifts[i]) < kUnmoved) continue;
             for (std::size_t j = 0; j < bystanders.size(); ++j) {
@@ -155,10 +199,13 @@ void makeRoom(const Cast& cast, Timeline& timeline) {
     }
     const int steps = static_cast<int>(timeline.duration() / kStep) + kForesight + 2;
     std::vector<Shifts> shifts(steps, Shifts(actors.size(), glm::vec3(0.0F)));
+    std::vector<std::vector<Presence>> performers;
+    performers.reserve(steps);
+    for (int step = 0; step < steps; ++step)
+        performers.push_back(presentAt(timeline, static_cast<float>(step) * kStep));
     const auto separateAll = [&] {
-        for (int step = 1; step < steps; ++step) {
-            separate(timeline, static_cast<float>(step) * kStep, bystanders, shifts[step]);
-        }
+        for (int step = 1; step < steps; ++step)
+            separate(performers[step], bystanders, shifts[step]);
     };
     separateAll();
     shifts = anticipate(shifts);

@@ -1,7 +1,9 @@
 #include "scene/director.hpp"
 
 #include <array>
+#include <bitset>
 
+#include "scene/aim.hpp"
 #include "scene/crowd.hpp"
 #include "scene/motion.hpp"
 
@@ -14,6 +16,8 @@ constexpr float kShortestShot = 0.55F;
 /// The share of the way to the action that the camera goes from the seat, before the cut.
 constexpr float kSeatPush = 0.22F;
 constexpr float kForbidden = 1000.0F;
+/// For a place from which the blow is not seen.
+constexpr float kBlind = 30.0F;
 constexpr int kMoments = 4;
 /// From the heart to the top of a helmet.
 constexpr float kHeadroom = 0.45F;
@@ -32,6 +36,43 @@ struct Subject {
     float lowest = 0.0F;  ///< The share of its height from which it must be in the picture.
 };
 
+/// The instant of the blow that kills.
+struct Impact {
+    float time = 0.0F;
+    glm::vec3 wound{0.0F};
+    std::vector<glm::vec3> bodies{};  ///< The fighters' surfaces, but for the wound itself.
+};
+
+Impact impactOf(const Beats& beats, std::initializer_list<const Track*> fighters) {
+    Impact impact{beats.hit, beats.wound};
+    for (const Track* track : fighters) {
+        for (const glm::vec3& point : surfaceOf(*track->actor.figure, track->keyAt(beats.hit))) {
+            if (glm::distance(point, beats.wound) > 0.15F) impact.bodies.push_back(point);
+        }
+    }
+    return impact;
+}
+
+/// How much of the wound's surroundings the fighters themselves cover, from 0 to 1.
+float cover(const Impact& impact, const glm::vec3& eye) {
+    constexpr float kAround = 0.1F;
+    constexpr float kGrain = 0.045F;
+    const glm::vec3 sight = glm::normalize(eye - impact.wound);
+    const glm::vec3 right = unitOr(glm::cross(kUp, sight), {1, 0, 0});
+    const glm::vec3 up = glm::cross(sight, right);
+    constexpr std::array<glm::vec2, 5> kProbes{
+        {{0, 0}, {kAround, 0}, {-kAround, 0}, {0, kAround}, {0, -kAround}}};
+    std::bitset<kProbes.size()> covered;
+    for (const glm::vec3& point : impact.bodies) {
+        const glm::vec3 offset = point - impact.wound;
+        const glm::vec2 seen(glm::dot(offset, right), glm::dot(offset, up));
+        if (glm::dot(offset, sight) < 0.1F || glm::dot(seen, seen) > 0.03F) continue;
+        for (std::size_t i = 0; i < kProbes.size(); ++i)
+            covered[i] = covered[i] || glm::distance(seen, kProbes[i]) < kGrain;
+    }
+    return static_cast<float>(covered.count()) / kProbes.size();
+}
+
 struct Setup {
     Framing framing;
     float start = 0.0F;
@@ -39,6 +80,7 @@ struct Setup {
     std::vector<Subject> subjects;
     /// The picture opens out to take these in by the end.
     std::vector<glm::vec3> revealed{};
+    std::optional<Impact> blow{};
 };
 
 struct Choice {
@@ -91,6 +133,7 @@ public:
             moments_[i].bystanders = crowdAt(cast, timeline, time, {first, last});
             for (const Subject& subject : setup.subjects) addSubject(subject, time, moments_[i]);
         }
+        if (setup.blow) atBlow_ = crowdAt(cast, timeline, setup.blow->time, {first, last});
         std::vector<glm::vec3>& lastFramed = moments_.back().framed;
         lastFramed.insert(lastFramed.end(), setup.revealed.begin(), setup.revealed.end());
         const auto middleAt = [&](float time) {
@@ -108,7 +151,7 @@ public:
     Choice choose(float side) const {
         const Framing& ideal = setup_.framing;
         Choice best;
-        for (const float lift : {0.0F, 0.35F, 0.7F, 1.2F, 1.8F, 2.8F, 4.5F}) {
+        for (const float lift : {0.0F, 0.35F, 0.7F, 1.2F, 1.8F, 2.4F, 2.9F}) {
             for (const float reach : {1.0F, 0.8F, 1.25F, 0.62F}) {
                 for (const int notch : {0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5}) {
                     const float swing = static_cast<float>(notch) * 0.17F;
@@ -127,6 +170,8 @@ public:
                         cost += faults(moments_[i], glm::mix(from, to, shareAt(i)));
                     }
                     if (cost >= best.cost) continue;
+                    cost += blowFaults(from, to);
+                    if (cost >= best.cost) continue;
                     best = {
                         {Shot::Type::Placed, setup_.start, setup_.end, fit(from, 0), fit(to, 1)},
                         cost};
@@ -139,11 +184,24 @@ public:
 private:
     static float shareAt(int moment) { return static_cast<float>(moment) / (kMoments - 1); }
 
+    float blowFaults(const glm::vec3& from, const glm::vec3& to) const {
+        if (!setup_.blow) return 0.0F;
+        const Impact& blow = *setup_.blow;
+        const glm::vec3 eye = glm::mix(from, to, shareOf(blow.time, setup_.start, setup_.end));
+        if (hides(atBlow_, eye, blow.wound)) return kBlind;
+        return kBlind * shareOf(cover(blow, eye), 0.3F, 0.8F);
+    }
+
     float faults(const Moment& moment, const glm::vec3& eye) const {
         const float beyondSide = std::abs(eye.x) - board_.files * 0.5F;
-        const float beyond = std::max(beyondSide, std::abs(eye.z) - board_.ranks * 0.5F);
+        const float beyondEnd = std::abs(eye.z) - board_.ranks * 0.5F;
+        const float beyond = std::max(beyondSide, beyondEnd);
         const bool inHeaps = beyondSide > kBorderWidth - 0.3F && eye.y < 0.8F;
-        if (beyond > kClearFloor - 0.5F || inHeaps) return kForbidden;
+        // Lanterns and candles hang lower round the board than over it.
+        const bool inLights = eye.y > (beyond > 0.6F ? 2.2F : 3.45F);
+        // Every hall has its fires at the corners.
+        const bool inCorner = std::min(beyondSide, beyondEnd) > -0.7F && beyond > 0.3F;
+        if (beyond > kClearFloor - 0.5F || inHeaps || inCorner || inLights) return kForbidden;
         float cost = 0.0F;
         for (const Obstacle& other : moment.everyone) {
             if (eye.y > other.position.y + other.figure->height + 0.3F) continue;
@@ -190,6 +248,7 @@ private:
     const Setup& setup_;
     float heading_;
     std::array<Moment, kMoments> moments_;
+    Crowd atBlow_;
     glm::vec3 pivot_{0.0F};
     float spread_ = 0.0F;
 };
@@ -221,11 +280,13 @@ std::vector<Shot> shoot(const Cast& cast, const Timeline& timeline,
 }  // namespace
 
 std::vector<Shot> directDuel(const Cast& cast, const Staging& staging, const Timeline& timeline,
-                             const Beats& beats) {
+                             const Beats& beats, Random& random) {
     const Track* attacker = timeline.trackOf(beats.attacker);
     const Track* victim = timeline.trackOf(beats.victim);
     const glm::vec3 spot = victim->keyAt(0).position;
-    const glm::vec3 line = spot - attacker->keyAt(beats.windUp).position;
+    // The line is that of the blow, unless the attacker comes down on the victim's head.
+    glm::vec3 line = victim->keyAt(beats.hit).position - attacker->keyAt(beats.hit).position;
+    if (glm::length(flat(line)) < 0.3F) line = spot - attacker->keyAt(beats.windUp).position;
 
     // The cut comes before the swing, so that the eye has settled when the blow lands.
     const float closeIn = std::max(beats.hit - 0.3F, kLeaveSeconds);
@@ -235,7 +296,11 @@ std::vector<Shot> directDuel(const Cast& cast, const Staging& staging, const Tim
 
     std::vector<Setup> setups;
     float reached = kLeaveSeconds;
-    const auto add = [&](const Framing& framing, float end, std::vector<Subject> subjects) {
+    const auto add = [&](Framing framing, float end, std::vector<Subject> subjects) {
+        framing.angle += random.between(-0.22F, 0.22F);
+        framing.distance *= random.between(0.9F, 1.2F);
+        framing.height *= random.between(0.7F, 1.4F);
+        if (random.below(3) == 0) framing.drift = -framing.drift;
         setups.push_back({framing, reached, end, std::move(subjects)});
         reached = end;
     };
@@ -247,6 +312,7 @@ std::vector<Shot> directDuel(const Cast& cast, const Staging& staging, const Tim
     }
     const bool showsVictor = leave - onVictor >= kShortestShot;
     add(staging.close, showsVictor ? onVictor : leave, {{attacker, 0.3F}, {victim}});
+    setups.back().blow = impactOf(beats, {attacker, victim});
     const glm::vec3 forward = unitOr(flat(line), {0, 0, 1});
     const glm::vec3 across = glm::cross(kUp, forward) * 0.45F;
     setups.back().revealed = {spot + forward * 1.5F, spot + across, spot - across,

@@ -3,6 +3,7 @@
 // The camera's part in a scene. The director plans it from the finished tracks, and knows nothing
 // of the seat or the window: those come in only when a shot is turned into a camera.
 
+#include "rules/random.hpp"
 #include "scene/timeline.hpp"
 
 namespace wc::scene {
@@ -13,14 +14,16 @@ struct Beats {
     int victim = 0;
     float windUp = 0.0F;  ///< Of the blow that kills.
     float hit = 0.0F;
+    glm::vec3 wound{0.0F};
     float ruin = 0.0F;
     float flourish = kNever;
     float advance = 0.0F;  ///< The victor sets off for its square.
     float over = 0.0F;     ///< It has settled there.
 };
 
+/// No two are shot quite alike.
 std::vector<Shot> directDuel(const Cast& cast, const Staging& staging, const Timeline& timeline,
-                             const Beats& beats);
+                             const Beats& beats, Random& random);
 
 /// A shot that a script asks for. It lasts until the next.
 struct Cut {

@@ -9,6 +9,8 @@ namespace {
 
 /// Nearer than this, there is no room to cast or to throw.
 constexpr float kShortestRange = 1.35F;
+constexpr float kClearShot = 0.5F;
+constexpr float kClimb = 1.0F;
 constexpr float kUsualReach = 1.0F;
 constexpr float kQuickSpeed = 1.6F;
 /// A victim steps no farther than this to strike first.
@@ -37,13 +39,18 @@ public:
         strike_ = chooseStrike();
         const bool stomps = strike_ == nullptr && (effect_.leaps || terms_.turn % 2 == 1);
         const bool fromAfar = stomps || (strike_ != nullptr && isRanged(strike_->blow));
-        const float reach = fromAfar ? std::clamp(glm::distance(origin_, spot_), kShortestRange,
-                                                  draft_.staging.range)
-                                     : kUsualReach;
+        float reach = fromAfar ? std::clamp(glm::distance(origin_, spot_), kShortestRange,
+                                            draft_.staging.range)
+                               : kUsualReach;
         forward_ = chooseSide(reach);
+        if (fromAfar && !stomps && !hasClearShot(reach)) {
+            reach = kShortestRange;
+            forward_ = chooseSide(reach);
+        }
         if (terms_.full) meeting_.notice(forward_);
         takeAim(fromAfar ? reach : attacker_.figure().girth + victim_.figure().girth + 0.3F);
-        meeting_.approach(aim_, effect_.leaps);
+        guard_ = guardPlace(attacker_.figure(), aim_, victim_.figure(), victim_.stance(), forward_);
+        meeting_.approach({guard_, aim_.heading}, effect_.leaps);
 
         const float arrived = attacker_.now();
         budget();
@@ -52,6 +59,7 @@ public:
                             : stomps           ? stomp(attacker_, victim_, pace_.flight)
                                                : ram(attacker_, victim_, terms_.full ? 1.0F : 3.0F);
         if (strike_ == nullptr) beats_.hit = attacker_.now();
+        beats_.wound = wound.point;
         victim_.waitUntil(beats_.hit);
         ruin(draft_, victim_, wound, hold(wound.blow));
         beats_.ruin = victim_.now();
@@ -108,6 +116,13 @@ private:
             }
         }
         return best;
+    }
+
+    /// A ray needs a clear line all the way, and a missile only until it has climbed.
+    bool hasClearShot(float reach) const {
+        const glm::vec3 stand = spot_ - forward_ * reach;
+        const float needed = strike_->blow == Blow::Missile ? kClimb : reach;
+        return clearance(meeting_.bystanders(), stand, stand + forward_ * needed) >= kClearShot;
     }
 
     /// `distance` is where to stand when no weapon sets it.
@@ -205,7 +220,7 @@ private:
 
         const float again = strike_->swing * 0.7F;
         attacker_.waitUntil(met + 3 * kStep);
-        recover(attacker_, *strike_, aim_, again, 0.36F, aim_.position);
+        recover(attacker_, *strike_, aim_, again, 0.36F, guard_);
         attacker_.waitUntil(victim_.now() - (strike_->release - again) + kStep);
         return again;
     }
@@ -272,6 +287,7 @@ private:
     const Strike* strike_ = nullptr;
     glm::vec3 forward_{0.0F};
     Aim aim_;
+    glm::vec3 guard_{0.0F};
     bool slow_ = false;
     bool exchange_ = false;
     bool flourish_ = false;

@@ -58,7 +58,8 @@ Wound byHand(Draft& draft, Performer& striker, Performer& target, const Beat& be
     Stance mark = target.stance();
     if (beat.landing == Landing::Parried) mark.pose = target.figure().braced;
     const Aim aim = aimStrike(striker.figure(), attack, target.figure(), mark, forward);
-    const Route route{{flat(striker.stance().position), aim.position}};
+    const glm::vec3 guard = guardPlace(striker.figure(), aim, target.figure(), mark, forward);
+    const Route route{{flat(striker.stance().position), guard}};
     if (route.length() > 0.12F) {
         striker.walk(route, walkSeconds(draft.staging.full, route.length()) / beat.amount / 1.4F,
                      aim.heading);
@@ -80,10 +81,10 @@ Wound byHand(Draft& draft, Performer& striker, Performer& target, const Beat& be
     if (landing == Landing::Kills || landing == Landing::Late || landing == Landing::Misses) {
         const float end = attack.clip->duration;
         recover(striker, attack, aim, end, (end - attack.release) / std::max(beat.amount, 1.0F),
-                aim.position);
+                guard);
     } else {
         striker.waitUntil(met + 3 * kStep);
-        recover(striker, attack, aim, 0.0F, 0.4F / std::max(beat.amount, 1.0F), aim.position);
+        recover(striker, attack, aim, 0.0F, 0.4F / std::max(beat.amount, 1.0F), guard);
     }
     if (beat.landing == Landing::Returned)
         ruin(draft, striker, {Blow::Crush, striker.heart(), -forward, -forward}, 0.3F);

@@ -29,6 +29,32 @@ const Mesh& outline(const Model& model) {
     return model.details.front();
 }
 
+std::vector<Marker> extremitiesOf(const Model& model) {
+    // One for each cell of a grid, since the middle of a long blade counts as much as its point.
+    constexpr float kCell = 0.14F;
+    std::map<std::array<int, 4>, Marker> cells;
+    const std::vector<Transform> joints = modelSpace(model, bindPose(model));
+    for (const Vertex& vertex :
+         model.details[1].vertices.empty() ? outline(model).vertices : model.details[1].vertices) {
+        int heaviest = 0;
+        for (int i = 1; i < 4; ++i)
+            heaviest = vertex.weights[i] > vertex.weights[heaviest] ? i : heaviest;
+        const int bone = vertex.bones[heaviest];
+        if (bone >= std::ssize(joints)) continue;
+        const glm::ivec3 cell(glm::floor(vertex.position / kCell));
+        Marker& kept =
+            cells.try_emplace({bone, cell.x, cell.y, cell.z}, Marker{bone, vertex.position})
+                .first->second;
+        const glm::vec3& joint = joints[bone].position;
+        if (glm::distance(vertex.position, joint) > glm::distance(kept.position, joint))
+            kept.position = vertex.position;
+    }
+    std::vector<Marker> extremities;
+    extremities.reserve(cells.size());
+    for (const auto& [cell, marker] : cells) extremities.push_back(marker);
+    return extremities;
+}
+
 }  // namespace
 
 const ClipEvent* findEvent(const Clip& clip, std::string_view name) {
@@ -52,6 +78,7 @@ Figure::Figure(ModelPtr source, const Manner& itsManner)
         const float raised = skinTransforms(*model, rest)[*plinth].position.y;
         if (sunkLevel_ < raised - 0.02F) sinkingPlinth_ = plinth;
     }
+    extremities = extremitiesOf(*model);
     measure();
     const auto marked = model->markers.find("heart");
     heart = marked != model->markers.end() ? marked->second : Marker{0, kUp * height * 0.6F};

@@ -50,6 +50,8 @@ public:
     std::optional<int> chest;
     Marker heart;
     std::vector<Strike> strikes;
+    /// The outermost points of each bone's stone: of a blade, a wing, a hem.
+    std::vector<Marker> extremities;
     float height = 0.0F;
     /// The radius of the waking body, without what it holds out.
     float girth = 0.0F;

@@ -12,6 +12,7 @@ using Burst = cue::Burst::Type;
 
 /// A statue does not turn to face a walk as short as this.
 constexpr float kShuffle = 0.4F;
+constexpr float kBound = 0.14F;
 constexpr float kHighestLeap = 2.8F;
 
 float steer(const Route& route, float distance, float share, float first, float last) {
@@ -41,9 +42,6 @@ void Performer::walk(const Route& route, float seconds, float lastHeading) {
     if (clip == nullptr || clip->stride <= 0.0F) {
         const bool hops = length > kShuffle && length < 2.3F && seconds > 0.45F;
         hops ? hop(route, seconds, lastHeading) : charge(route, seconds, lastHeading);
-    } else if (!figure().manner.wheels &&
-               length / clip->stride > seconds * draft_->staging.fastestCadence) {
-        charge(route, seconds, lastHeading);
     } else {
         stride(*clip, route, seconds, lastHeading);
     }
@@ -53,11 +51,21 @@ void Performer::stride(const Clip& clip, const Route& route, float seconds, floa
     const float length = route.length();
     const bool backwards =
         length < kShuffle && std::abs(turnBetween(lastHeading, route.headingAt(0))) > kPi / 2;
+    // Too fast for its walk, it runs: each stride is a bound, and it leans into them.
+    const float natural = length / clip.stride;
+    const float cycles = figure().manner.wheels
+                             ? natural
+                             : std::min(natural, seconds * draft_->staging.fastestCadence);
+    const float haste = 1.0F - cycles / natural;
     float reached = 0.0F;
     const auto motion = [&](float share, Stance& key) {
-        const float distance = length * std::lerp(share, ease(share), 0.7F);
-        const float time = glm::fract(distance / clip.stride) * clip.duration;
-        key.position = route.at(distance);
+        const float covered = std::lerp(share, ease(share), 0.7F);
+        const float distance = length * covered;
+        const float time = glm::fract(covered * cycles) * clip.duration;
+        const float vigour = haste * std::sqrt(arc(share));
+        key.position =
+            route.at(distance) + kUp * (kBound * vigour * arc(glm::fract(2 * covered * cycles)));
+        key.lean = key.lean * (1.0F - share) + ahead(route.headingAt(distance)) * (0.16F * vigour);
         key.heading = steer(route, distance, share, key.heading, lastHeading);
         key.pose = sample(clip, backwards ? clip.duration - time : time);
         if (time < reached) announce(clip, std::exchange(reached, 0.0F), kNever, key);

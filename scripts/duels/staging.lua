@@ -31,7 +31,7 @@ return {
         full = { wake = 0.45, square = 0.75, longest_walk = 1.3, flight = 0.8, settle = 0.35 },
         quick = { wake = 0.15, square = 0.2, longest_walk = 0.32, flight = 0.36, settle = 0.15 },
     },
-    -- Walk cycles a second. A statue that would need more braces itself and charges, grinding.
+    -- Walk cycles a second. A statue that would need more runs, in bounds.
     fastest_cadence = 3.4,
     -- A parry and a flourish are added to a duel only while it stays within this.
     longest_duel = 5.9,
@@ -71,7 +71,7 @@ return {
     },
 
     -- Weight, from 0 to 1, deepens a statue's sounds and raises more dust. One on wheels rolls at any
-    -- speed, and never charges.
+    -- speed, and never bounds.
     statues = {
         pawn = { weight = 0.3 },
         knight = { weight = 0.7, hooves = true },
