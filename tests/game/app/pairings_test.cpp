@@ -167,8 +167,9 @@ std::vector<Pairing> allPairings(std::uint64_t seed, const std::regex& wanted) {
             known.insert(name);
             pairings.push_back({name, entry.variant, bare, std::move(found)});
         };
-        for (Kind attacker = 0; attacker < std::ssize(kinds); ++attacker) {
-            for (Kind victim = 0; victim < std::ssize(kinds); ++victim) {
+        const auto count = static_cast<Kind>(kinds.size());
+        for (Kind attacker = 0; attacker < count; ++attacker) {
+            for (Kind victim = 0; victim < count; ++victim) {
                 for (const Kind bare : {kNoKind, attacker, victim}) add(attacker, victim, bare);
             }
         }
