@@ -142,7 +142,8 @@ return {
             { victim = "hop", height = 0.2, clip = "victory", seconds = 0.7, shot = "shoulder" },
             { attacker = "turn", by = 130, with = 0.2, seconds = 0.6 },
             {
-                attacker = "wait", clip = "victory", up_to = 0.5, seconds = 0.6, sound = "cast", shot = "wide",
+                attacker = "wait", clip = "victory", up_to = 0.5, seconds = 0.6,
+                sound = "cast", shot = "wide",
             },
             { victim = "pose", bow = -25, nod = -40, effect = "gather" },
             { attacker = "smite", blow = "lightning" },

@@ -66,7 +66,8 @@ return {
     -- The censer's smoke makes him reel.
     mate("cardinal", 1.4, {
         {
-            attacker = "wait", clip = "victory", seconds = 1, sound = "chain", effect = "motes", shot = "close",
+            attacker = "wait", clip = "victory", seconds = 1,
+            sound = "chain", effect = "motes", shot = "close",
         },
         { victim = "turn", by = 360, clip = "react", seconds = 1.1, effect = "gather", with = 0.6 },
         { victim = "tip", to = -10, seconds = 0.3 },

@@ -44,7 +44,8 @@ return {
         beats = {
             { attacker = "pose", bow = 14, seconds = 0.6, sound = "check", shot = "victor", on = "attacker" },
             {
-                victim = "tremble", cracks = 0.25, seconds = 0.7, sound = "chain", shot = "victor", on = "victim",
+                victim = "tremble", cracks = 0.25, seconds = 0.7,
+                sound = "chain", shot = "victor", on = "victim",
             },
             { attacker = "step", to = 1, seconds = 0.5 },
             { attacker = "pose", bow = 24, nod = 10, shot = "close" },
@@ -73,7 +74,8 @@ return {
             { victim = "strike", lands = "misses", speed = 1.3, shot = "close" },
             { victim = "tip", to = 28, clip = "victory", up_to = 0.5, seconds = 0.6, shot = "wide" },
             {
-                attacker = "wait", clip = "victory", seconds = 0.9, sound = "wing", effect = "dust", with = 0.3,
+                attacker = "wait", clip = "victory", seconds = 0.9,
+                sound = "wing", effect = "dust", with = 0.3,
             },
             { victim = "tip", to = 82, seconds = 0.6, with = 0.55 },
             { victim = "crumble", with = 0.6 },
