@@ -14,7 +14,8 @@ namespace wc::happening {
 /// The board is set at once: a new game, or a jump within a record.
 struct Placed {
     std::vector<PlacedPiece> pieces;
-    std::vector<Piece> fallen;  ///< Captured so far, oldest first.
+    std::vector<Piece> fallen;    ///< Captured so far, oldest first.
+    std::vector<Square> falls{};  ///< Where each of those fell, if that is known.
 };
 struct Moved {
     MoveEffect effect;

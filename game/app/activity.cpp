@@ -5,15 +5,16 @@
 namespace wc::app {
 
 void Activity::placeAfter(Position start, std::span<const Move> moves) {
-    news_.falls.clear();
+    std::vector<Square> falls;
     for (const Move move : moves) {
         if (move != Move::null()) {
-            if (const auto victim = start.effectOf(move).victim)
-                news_.falls.push_back(victim->square);
+            if (const auto victim = start.effectOf(move).victim) falls.push_back(victim->square);
         }
         start.make(move);
     }
-    announce({placedAfter(std::move(start), {})});
+    happening::Placed placed = placedAfter(std::move(start), {});
+    placed.falls = std::move(falls);
+    announce({std::move(placed)});
 }
 
 std::vector<scene::Mark> positionMarks(const Position& position,

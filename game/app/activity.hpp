@@ -18,7 +18,6 @@ namespace wc::app {
 /// What an activity has to tell since it was last asked.
 struct News {
     std::vector<Happening> happenings;
-    std::vector<Square> falls;  ///< As Theatre::recallFalls.
     std::vector<scene::Sound> sounds;
     std::string notice;
     bool newBoard = false;     ///< The happenings begin another game, perhaps by other rules.

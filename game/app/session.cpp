@@ -232,7 +232,6 @@ void Session::publish() {
     auditorium_.theatre().setDuels(exhibiting() ? Duels::Full
                                                 : static_cast<Duels>(settings_[Setting::Duels]));
     auditorium_.theatre().setComfort(settings_.comfort());
-    if (!news.falls.empty()) auditorium_.theatre().recallFalls(news.falls);
     if (!news.happenings.empty()) auditorium_.theatre().perform(news.happenings);
     if (around_.witness && !atTitle()) {
         for (const Happening& happening : news.happenings)

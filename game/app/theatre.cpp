@@ -28,7 +28,6 @@ void Theatre::setDuels(Duels duels) {
 
 void Theatre::request(std::string duel) { stage_->request(std::move(duel)); }
 void Theatre::setComfort(const scene::Comfort& comfort) { stage_->setComfort(comfort); }
-void Theatre::recallFalls(std::vector<Square> squares) { stage_->recallFalls(std::move(squares)); }
 
 void Theatre::perform(const std::vector<Happening>& happenings) {
     stage_->perform(happenings);

@@ -43,8 +43,6 @@ public:
     /// Names the next duel, as Exhibit::duel does.
     void request(std::string duel);
     void setComfort(const scene::Comfort& comfort);
-    /// Where the fallen of the next Placed fell, in its order, so that the floor keeps their scars.
-    void recallFalls(std::vector<Square> squares);
     /// Queues happenings behind any that are still playing.
     void perform(const std::vector<Happening>& happenings);
     void step();

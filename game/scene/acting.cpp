@@ -136,10 +136,8 @@ public:
             gesture(attacker_, victim_, {.verb = Verb::Drop, .seconds = 0.3F});
         attacker_.waitUntil(beaten + (sketch.isMate() ? 0.0F : 0.6F));
         cuts.end = std::max(attacker_.now(), beaten + (sketch.isMate() ? 0.0F : kAftermath));
-        attacker_.needRoom(0.3F, arrived, attacker_.now());
-        victim_.needRoom(0.3F, arrived, beaten);
-        if (sketch.slow)
-            draft_.timeline.slowMotion = {beaten - 0.1F, beaten + 0.4F, draft_.staging.slowMotion};
+        meeting_.clearRing(arrived, beaten);
+        if (sketch.slow) meeting_.slowFall(beaten);
         meeting_.withdraw(engagement_.goal);
         return cuts;
     }
@@ -160,7 +158,8 @@ private:
     std::optional<float> chooseHeading() const {
         const Board& board = draft_.cast.variant().board;
         const Room room = roomFor(engagement_.sketch);
-        const float natural = meeting_.naturalHeading(engagement_.leaps);
+        const Route direct = meeting_.directRoute(engagement_.leaps);
+        const float natural = direct.headingAt(direct.length());
         float best = natural;
         float widest = -kNever;
         for (const int notch : {0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5}) {

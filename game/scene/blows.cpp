@@ -77,6 +77,13 @@ void swing(Draft& draft, Performer& striker, const Strike& strike, const Aim& ai
     }
 }
 
+Wound woundBy(const Performer& striker, const Strike& strike, const Aim& aim,
+              const glm::vec3& forward) {
+    const glm::vec3 travel = striker.locate(strike.point, striker.now()) -
+                             striker.locate(strike.point, striker.now() - 2 * kStep);
+    return {strike.blow, aim.wound, forward, unitOr(travel, forward)};
+}
+
 void recover(Performer& striker, const Strike& strike, const Aim& aim, float until, float seconds,
              const glm::vec3& place) {
     const auto outOfAim = [&](float share, Stance& key) {

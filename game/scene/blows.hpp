@@ -14,6 +14,10 @@ void swing(Draft& draft, Performer& striker, const Strike& strike, const Aim& ai
 void recover(Performer& striker, const Strike& strike, const Aim& aim, float until, float seconds,
              const glm::vec3& place);
 
+/// Of a blow by hand that has just been swung home.
+Wound woundBy(const Performer& striker, const Strike& strike, const Aim& aim,
+              const glm::vec3& forward);
+
 struct Flight {
     glm::vec3 from{0.0F};
     glm::vec3 to{0.0F};

@@ -188,48 +188,44 @@ void Choreographer::move(Draft& draft, const MoveEffect& effect, Telling telling
         return;
     }
 
+    std::optional<Cuts> cuts;
     std::optional<Beats> beats;
-    bool awake = true;
     if (effect.victim) {
         Performer victim = performerAt(draft, *effect.victim);
         putDownIfNear(mover, draft.cast.centre(journey.from));
-        if (full && signature(draft, mover, victim, effect)) return;
-        int& fought = duelsFought_[index(journey.piece.side)][journey.piece.kind];
-        const DuelTerms terms{full, fought++ + static_cast<int>(index(journey.piece.side)),
-                              effect.promotion ? 1.0F : 0.0F};
-        beats = writeDuel(draft, mover, victim, effect, terms);
+        if (full) cuts = signature(draft, mover, victim, effect);
+        if (!cuts) {
+            int& fought = duelsFought_[index(journey.piece.side)][journey.piece.kind];
+            const DuelTerms terms{full, fought++ + static_cast<int>(index(journey.piece.side)),
+                                  effect.promotion ? 1.0F : 0.0F};
+            beats = writeDuel(draft, mover, victim, effect, terms);
+        }
+        mover.settle((full ? staging_.full : staging_.quick).settle, journey.to);
     } else {
-        awake = go(draft, mover, journey, effect.leaps, staging_.move);
+        const bool awake = go(draft, mover, journey, effect.leaps, staging_.move);
+        finish(mover, journey.to, awake, staging_.move);
     }
-    finish(mover, journey.to, awake,
-           !beats ? staging_.move
-           : full ? staging_.full
-                  : staging_.quick);
     const float arrived = mover.now();
     if (effect.promotion) promote(draft, mover, *effect.promotion, full);
     makeRoom(draft.cast, draft.timeline);
-    if (beats && full) {
+    if (cuts) {
+        draft.timeline.shots = directCuts(draft.cast, draft.timeline, *cuts);
+    } else if (beats && full) {
         beats->over = arrived;
         draft.timeline.shots = directDuel(draft.cast, staging_, draft.timeline, *beats, random_);
     }
 }
 
-bool Choreographer::signature(Draft& draft, Performer& mover, Performer& victim,
-                              const MoveEffect& effect) {
+std::optional<Cuts> Choreographer::signature(Draft& draft, Performer& mover, Performer& victim,
+                                             const MoveEffect& effect) {
     const std::vector<PieceKind>& kinds = draft.cast.variant().kinds;
     const Journey& journey = effect.mover;
     const auto [sketch, requested] = repertoire_.pickDuel(
         kinds[journey.piece.kind].statue, kinds[victim.track().actor.piece.kind].statue, random_);
     // A promotion is scene enough.
-    if (sketch == nullptr || (effect.promotion && !requested)) return false;
-    const std::optional<Cuts> cuts = enact(
-        draft, {*sketch, mover, victim, {journey.piece, journey.to}, effect.leaps, requested});
-    if (!cuts) return false;
-    mover.settle(staging_.full.settle, journey.to);
-    if (effect.promotion) promote(draft, mover, *effect.promotion, true);
-    makeRoom(draft.cast, draft.timeline);
-    draft.timeline.shots = directCuts(draft.cast, draft.timeline, *cuts);
-    return true;
+    if (sketch == nullptr || (effect.promotion && !requested)) return std::nullopt;
+    return enact(draft,
+                 {*sketch, mover, victim, {journey.piece, journey.to}, effect.leaps, requested});
 }
 
 void Choreographer::end(Draft& draft, const Outcome& outcome, Telling telling) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "match/happening.hpp"
+#include "scene/director.hpp"
 #include "scene/performer.hpp"
 #include "scene/repertoire.hpp"
 
@@ -30,8 +31,9 @@ public:
 
 private:
     void move(Draft& draft, const MoveEffect& effect, Telling telling);
-    /// False, and nothing written, if the capture is to be an ordinary duel.
-    bool signature(Draft& draft, Performer& mover, Performer& victim, const MoveEffect& effect);
+    /// Gives and writes nothing if the capture is to be an ordinary duel.
+    std::optional<Cuts> signature(Draft& draft, Performer& mover, Performer& victim,
+                                  const MoveEffect& effect);
     void end(Draft& draft, const Outcome& outcome, Telling telling);
 
     const Staging& staging_;

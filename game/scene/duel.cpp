@@ -31,16 +31,14 @@ public:
           terms_(terms),
           pace_(terms.full ? draft.staging.full : draft.staging.quick),
           meeting_(draft, attacker, victim, effect.mover.from, effect.victim->square, pace_),
-          spot_(meeting_.spot()),
-          origin_(meeting_.origin()),
           beats_{attacker.id(), victim.id()} {}
 
     Beats write() {
         strike_ = chooseStrike();
         const bool stomps = strike_ == nullptr && (effect_.leaps || terms_.turn % 2 == 1);
         const bool fromAfar = stomps || (strike_ != nullptr && isRanged(strike_->blow));
-        float reach = fromAfar ? std::clamp(glm::distance(origin_, spot_), kShortestRange,
-                                            draft_.staging.range)
+        float reach = fromAfar ? std::clamp(glm::distance(meeting_.origin(), meeting_.spot()),
+                                            kShortestRange, draft_.staging.range)
                                : kUsualReach;
         forward_ = chooseSide(reach);
         if (fromAfar && !stomps && !hasClearShot(reach)) {
@@ -64,14 +62,8 @@ public:
         ruin(draft_, victim_, wound, hold(wound.blow));
         beats_.ruin = victim_.now();
         followThrough();
-        if (terms_.full) {
-            attacker_.needRoom(0.3F, arrived, attacker_.now());
-            victim_.needRoom(0.3F, arrived, beats_.ruin);
-        }
-        if (slow_) {
-            draft_.timeline.slowMotion = {beats_.ruin - 0.1F, beats_.ruin + 0.4F,
-                                          draft_.staging.slowMotion};
-        }
+        if (terms_.full) meeting_.clearRing(arrived, beats_.ruin);
+        if (slow_) meeting_.slowFall(beats_.ruin);
         beats_.advance = attacker_.now();
         meeting_.withdraw({effect_.mover.piece, effect_.mover.to});
         return beats_;
@@ -81,7 +73,7 @@ private:
     const Strike* chooseStrike() const {
         const std::vector<Strike>& strikes = attacker_.figure().strikes;
         if (strikes.empty()) return nullptr;
-        const bool hasRange = glm::distance(origin_, spot_) >= kShortestRange;
+        const bool hasRange = glm::distance(meeting_.origin(), meeting_.spot()) >= kShortestRange;
         for (std::size_t i = 0; i < strikes.size(); ++i) {
             const Strike& strike = strikes[(terms_.turn + i) % strikes.size()];
             if (hasRange || !isRanged(strike.blow)) return &strike;
@@ -91,23 +83,22 @@ private:
 
     /// The direction of the attack: the way the attacker comes, unless others stand there.
     glm::vec3 chooseSide(float reach) const {
-        const Board& board = draft_.cast.variant().board;
-        const Route direct = findRoute(board, meeting_.bystanders(), origin_, spot_, effect_.leaps);
+        const Route direct = meeting_.directRoute(effect_.leaps);
         const float natural = direct.headingAt(direct.length());
         glm::vec3 best = ahead(natural);
         float least = kNever;
         for (int notch = -12; notch < 12; ++notch) {
             const float turn = static_cast<float>(notch) * kPi / 12;
             const glm::vec3 forward = ahead(natural + turn);
-            const glm::vec3 stand = spot_ - forward * reach;
+            const glm::vec3 stand = meeting_.spot() - forward * reach;
             float cost = std::abs(turn) * (direct.airborne ? 0.3F : 0.8F);
             for (const Obstacle& other : meeting_.bystanders()) {
                 cost += 4.0F * std::max(0.0F, 0.85F - floorDistance(other.position, stand));
             }
-            cost += 4.0F * std::max(0.0F, kNarrowestPassage -
-                                              clearance(meeting_.bystanders(), stand, spot_));
+            cost += 4.0F * std::max(0.0F, kNarrowestPassage - clearance(meeting_.bystanders(),
+                                                                        stand, meeting_.spot()));
             if (!direct.airborne &&
-                clearance(meeting_.bystanders(), origin_, stand) < kNarrowestPassage) {
+                clearance(meeting_.bystanders(), meeting_.origin(), stand) < kNarrowestPassage) {
                 cost += 0.5F;
             }
             if (cost < least) {
@@ -120,7 +111,7 @@ private:
 
     /// A ray needs a clear line all the way, and a missile only until it has climbed.
     bool hasClearShot(float reach) const {
-        const glm::vec3 stand = spot_ - forward_ * reach;
+        const glm::vec3 stand = meeting_.spot() - forward_ * reach;
         const float needed = strike_->blow == Blow::Missile ? kClimb : reach;
         return clearance(meeting_.bystanders(), stand, stand + forward_ * needed) >= kClearShot;
     }
@@ -131,7 +122,7 @@ private:
             aim_ = aimStrike(attacker_.figure(), *strike_, victim_.figure(), victim_.stance(),
                              forward_);
         } else {
-            aim_ = {spot_ - forward_ * distance, headingOf(forward_)};
+            aim_ = {meeting_.spot() - forward_ * distance, headingOf(forward_)};
         }
     }
 
@@ -187,9 +178,7 @@ private:
         swing(draft_, attacker_, *strike_, aim_, from, strike_->release,
               terms_.full ? 1.0F : kQuickSpeed);
         beats_.hit = attacker_.now();
-        const glm::vec3 travel = attacker_.locate(strike_->point, beats_.hit) -
-                                 attacker_.locate(strike_->point, beats_.hit - 2 * kStep);
-        return {strike_->blow, aim_.wound, forward_, unitOr(travel, forward_)};
+        return woundBy(attacker_, *strike_, aim_, forward_);
     }
 
     Wound shoot(float from) {
@@ -199,7 +188,7 @@ private:
             victim_.waitUntil(attacker_.now() - 0.4F);
             victim_.brace(0.3F);
         }
-        const float level = victim_.locate(victim_.figure().heart, victim_.now()).y;
+        const float level = victim_.heart().y;
         const glm::vec3 target = findWound(victim_.figure(), victim_.stance(), forward_, level);
         const glm::vec3 muzzle = attacker_.locate(strike_->point, attacker_.now());
         beats_.hit = launch(draft_, attacker_, *strike_, target, hold(strike_->blow));
@@ -234,7 +223,7 @@ private:
         Stance braced = attacker_.stance();
         braced.pose = attacker_.figure().braced;
         const Aim aim = aimStrike(defender, *strike, attacker_.figure(), braced, -forward_);
-        if (glm::distance(aim.position, spot_) > kLongestLunge) return false;
+        if (glm::distance(aim.position, meeting_.spot()) > kLongestLunge) return false;
 
         constexpr float kSpeed = 1.25F;
         const Stance open = victim_.stance();
@@ -246,7 +235,7 @@ private:
         attacker_.waitUntil(met);
         attacker_.reel(forward_ * -0.1F, 0.2F);
         victim_.waitUntil(met + 3 * kStep);
-        recover(victim_, *strike, aim, strike->swing, 0.22F, spot_);
+        recover(victim_, *strike, aim, strike->swing, 0.22F, meeting_.spot());
         victim_.act(0.25F, [&](float share, Stance& key) { key = mix(key, open, ease(share)); });
         attacker_.waitUntil(victim_.now() - strike_->release + kStep);
         return true;
@@ -281,8 +270,6 @@ private:
     const DuelTerms& terms_;
     const Pace& pace_;
     Meeting meeting_;
-    glm::vec3 spot_;
-    glm::vec3 origin_;
     Beats beats_;
     const Strike* strike_ = nullptr;
     glm::vec3 forward_{0.0F};

@@ -66,9 +66,7 @@ Wound byHand(Draft& draft, Performer& striker, Performer& target, const Beat& be
     }
     swing(draft, striker, attack, aim, 0.0F, attack.release, beat.amount);
     const float met = striker.now();
-    const glm::vec3 travel =
-        striker.locate(attack.point, met) - striker.locate(attack.point, met - 2 * kStep);
-    const Wound wound{attack.blow, aim.wound, forward, unitOr(travel, forward)};
+    const Wound wound = woundBy(striker, attack, aim, forward);
 
     // No hand blow can be sent back, but its striker has still to fall.
     const Landing landing = beat.landing == Landing::Returned ? Landing::Parried : beat.landing;
@@ -173,7 +171,7 @@ void beam(Draft& draft, Performer& caster, const Performer& target, const Beat& 
 
 void smite(Draft& draft, const Performer& caller, Performer& target, Blow blow) {
     const glm::vec3 forward = caller.towards(target);
-    const glm::vec3 crown = target.locate(target.figure().heart, target.now()) + kUp * 0.15F;
+    const glm::vec3 crown = target.heart() + kUp * 0.15F;
     const float hold = draft.staging.style(blow).hold;
     const glm::vec3 sky = crown + kUp * (kSkyHeight / 2) - forward * 0.2F;
     target.waitUntil(send(draft, caller, blow, {sky, crown, target.now(), hold}));

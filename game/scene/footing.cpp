@@ -122,18 +122,12 @@ std::vector<glm::vec3> shiftsFor(std::span<const glm::vec3> soles, bool leads) {
     return shifts;
 }
 
-bool isSame(const Pose& first, const Pose& second) {
-    return std::ranges::equal(first, second, [](const Transform& a, const Transform& b) {
-        return a.position == b.position && a.rotation == b.rotation;
-    });
-}
-
 }  // namespace
 
 void plantFeet(Track& track) {
     const Figure& figure = *track.actor.figure;
     std::vector<Stance>& keys = track.keys;
-    const auto isStone = [&](const Stance& key) { return isSame(key.pose, figure.rest); };
+    const auto isStone = [&](const Stance& key) { return key.pose == figure.rest; };
     if (std::ranges::all_of(keys, isStone)) return;
     const std::vector<Foot> feet = feetOf(figure);
     std::vector<std::vector<glm::vec3>> soles(feet.size());

@@ -18,11 +18,6 @@ Route Meeting::routeBetween(const glm::vec3& from, const glm::vec3& to, bool lea
     return findRoute(draft_.cast.variant().board, bystanders_, from, to, leaps);
 }
 
-float Meeting::naturalHeading(bool leaps) const {
-    const Route direct = routeBetween(origin_, spot_, leaps);
-    return direct.headingAt(direct.length());
-}
-
 void Meeting::notice(const glm::vec3& forward) {
     victim_.waitUntil(attacker_.now() + 0.5F);
     victim_.wake(pace_.wake, headingOf(-forward));
@@ -43,6 +38,16 @@ void Meeting::approach(const Aim& aim, bool leaps) {
     attacker_.act(
         victim_.now() - attacker_.now(),
         [&](float, Stance& key) { key.pose = attacker_.figure().ready; }, 0.15F);
+}
+
+void Meeting::clearRing(float arrived, float beaten) {
+    constexpr float kElbowRoom = 0.3F;
+    attacker_.needRoom(kElbowRoom, arrived, attacker_.now());
+    victim_.needRoom(kElbowRoom, arrived, beaten);
+}
+
+void Meeting::slowFall(float beaten) {
+    draft_.timeline.slowMotion = {beaten - 0.1F, beaten + 0.4F, draft_.staging.slowMotion};
 }
 
 void Meeting::withdraw(const PlacedPiece& goal) {

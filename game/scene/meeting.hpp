@@ -15,12 +15,15 @@ public:
     const glm::vec3& origin() const { return origin_; }
     const glm::vec3& spot() const { return spot_; }
     const Crowd& bystanders() const { return bystanders_; }
-    /// The heading on which the attacker would come up to the victim.
-    float naturalHeading(bool leaps) const;
+    /// The way that the attacker would take to the victim's square.
+    Route directRoute(bool leaps) const { return routeBetween(origin_, spot_, leaps); }
 
     /// The victim wakes, to meet an attack along `forward`.
     void notice(const glm::vec3& forward);
     void approach(const Aim& aim, bool leaps);
+    /// Keeps bystanders back from the fight, which began at `arrived` and is now over.
+    void clearRing(float arrived, float beaten);
+    void slowFall(float beaten);
     /// The attacker goes on to a square, and is still awake there.
     void withdraw(const PlacedPiece& goal);
 

@@ -29,6 +29,7 @@ struct Transform {
     }
     Transform inverse() const;
     glm::mat4 matrix() const;
+    bool operator==(const Transform&) const = default;
 };
 
 Transform mix(const Transform& from, const Transform& to, float share);

@@ -1,7 +1,5 @@
 #include "scene/stage.hpp"
 
-#include <utility>
-
 #include "scene/director.hpp"
 #include "scene/motion.hpp"
 
@@ -95,7 +93,7 @@ void Stage::place(const happening::Placed& placed) {
     release();
     cast_.actors.clear();
     for (const PlacedPiece& piece : placed.pieces) cast_.actors.push_back(cast_.recruit(piece));
-    wreckage_.reset(placed.fallen, std::exchange(falls_, {}));
+    wreckage_.reset(placed.fallen, placed.falls);
     effects_.clear();
 }
 

@@ -28,8 +28,6 @@ public:
 
     void request(std::string duel) { choreographer_.request(std::move(duel)); }
     void perform(const std::vector<Happening>& happenings);
-    /// Where the fallen of the next Placed fell, in its order, so that the floor keeps their scars.
-    void recallFalls(std::vector<Square> squares) { falls_ = std::move(squares); }
     /// Gives the seconds of the story that passed: kStep, or less in slow motion.
     float step();
     /// The next frame is not to be blended with what came before.
@@ -72,7 +70,6 @@ private:
     Effects effects_;
 
     std::deque<Happening> queue_;
-    std::vector<Square> falls_;
     std::optional<Timeline> timeline_;
     std::size_t nextCue_ = 0;
     float clock_ = 0.0F;

@@ -28,12 +28,6 @@ void keepWorse(Finding& worst, float amount, float time, const std::string& what
     if (amount > worst.amount) worst = {amount, time, what};
 }
 
-bool isSame(const scene::Pose& first, const scene::Pose& second) {
-    return std::ranges::equal(first, second, [](const auto& a, const auto& b) {
-        return a.position == b.position && a.rotation == b.rotation && a.scale == b.scale;
-    });
-}
-
 struct Body {
     int id = 0;
     const Figure* figure = nullptr;
@@ -60,7 +54,7 @@ public:
             acts_[track.actor.id] =
                 track.exits != scene::kNever ||
                 std::ranges::any_of(track.keys, [&](const auto& key) {
-                    return key.position.y != 0.0F || !isSame(key.pose, track.actor.figure->rest);
+                    return key.position.y != 0.0F || key.pose != track.actor.figure->rest;
                 });
         }
     }
@@ -87,13 +81,13 @@ private:
     std::shared_ptr<const Solid> solidOf(const scene::Actor& actor, const scene::Pose& pose) {
         static std::map<scene::ModelPtr, std::shared_ptr<const Solid>> resting;
         const Figure& figure = *actor.figure;
-        if (isSame(pose, figure.rest)) {
+        if (pose == figure.rest) {
             auto& solid = resting[figure.model];
             if (!solid) solid = std::make_shared<Solid>(figure, pose);
             return solid;
         }
         auto& [held, solid] = last_[actor.id];
-        if (!solid || !isSame(*held, pose)) solid = std::make_shared<Solid>(figure, pose);
+        if (!solid || *held != pose) solid = std::make_shared<Solid>(figure, pose);
         held = &pose;
         return solid;
     }
@@ -404,7 +398,7 @@ Finding footDrift(const Timeline& timeline) {
         std::vector<scene::Transform> bones;
         for (std::size_t step = 0; step < track.keys.size() && !soles.empty(); ++step) {
             const scene::Stance& key = track.keys[step];
-            if (step == 0 || !isSame(key.pose, track.keys[step - 1].pose)) {
+            if (step == 0 || key.pose != track.keys[step - 1].pose) {
                 bones = scene::modelSpace(model, key.pose);
             }
             const scene::Transform place = key.place();

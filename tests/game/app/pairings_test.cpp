@@ -11,7 +11,7 @@
 #include <regex>
 #include <set>
 
-#include "assets/statue_loader.hpp"
+#include "app/statue_store.hpp"
 #include "duel_measures.hpp"
 #include "encounters.hpp"
 #include "scene/choreographer.hpp"
@@ -31,13 +31,12 @@ const scene::Staging& staging() {
     return loaded;
 }
 
-std::filesystem::path fileOf(const std::string& statue) {
-    return Folders::locate().data / "statues" / (statue + ".glb");
+scene::ModelPtr modelOf(const std::string& statue) {
+    static const app::StatueStore store(Folders::locate());
+    return store.get(statue);
 }
 
-std::string statueOf(const PieceKind& kind) {
-    return std::filesystem::exists(fileOf(kind.statue)) ? kind.statue : kStandIn;
-}
+std::string statueOf(const PieceKind& kind) { return modelOf(kind.statue)->name; }
 
 scene::FigurePtr figureOf(const std::string& statue) {
     static std::map<std::string, scene::FigurePtr> figures;
@@ -45,8 +44,7 @@ scene::FigurePtr figureOf(const std::string& statue) {
     if (!figure) {
         const auto manner = staging().manners.find(statue);
         figure = std::make_shared<scene::Figure>(
-            loadStatue(fileOf(statue)),
-            manner == staging().manners.end() ? scene::Manner{} : manner->second);
+            modelOf(statue), manner == staging().manners.end() ? scene::Manner{} : manner->second);
     }
     return figure;
 }
@@ -143,8 +141,8 @@ struct Pairing {
     std::vector<Encounter> encounters;
 };
 
-/// Each distinct pair of statues in the first variant where the two can meet, and again where the
-/// attacker first has the range for all its attacks; then the stand-in against each, both ways.
+/// Each distinct pair of statues, in the first variant where the two can meet; and the stand-in
+/// against each, both ways.
 std::vector<Pairing> allPairings(std::uint64_t seed, const std::regex& wanted) {
     constexpr int kEncounters = 3;
     std::vector<Pairing> pairings;
@@ -183,7 +181,7 @@ const Furniture& furnitureOf(const Board& board) {
         .first->second;
 }
 
-/// A fault that some duels are known to have; docs/duels.md lists them. They may not grow commoner.
+/// A fault that some duels are known to have; docs/duels.md lists them. Each has a limit.
 struct Shortfall {
     std::string words;
     double allowedShare = 0.0;
