@@ -15,7 +15,7 @@ find_package(CLI11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 
-wizardchess_add_folders(engine rules script notation ai match cli)
+wizardchess_add_folders(engine rules script notation ai match tabletop bots cli)
 if(WIZARDCHESS_GAME)
   find_package(glm REQUIRED)
   include(cmake/ImGui.cmake)

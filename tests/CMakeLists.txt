@@ -20,7 +20,7 @@ function(wizardchess_tests name)
                        DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
 endfunction()
 
-wizardchess_add_folders(engine rules script notation ai match cli)
+wizardchess_add_folders(engine rules script notation ai match tabletop bots cli)
 wizardchess_add_folders(tools trainer)
 if(WIZARDCHESS_GAME)
   wizardchess_add_folders(game scene assets physics audio render input ui app)

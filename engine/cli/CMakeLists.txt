@@ -1,4 +1,5 @@
-wizardchess_layer(cli PUBLIC wc_script wc_notation wc_ai wc_match)
+wizardchess_layer(cli PUBLIC wc_script wc_notation wc_ai wc_match wc_bots
+                  PRIVATE nlohmann_json::nlohmann_json)
 add_executable(wizardchess-engine main.cpp)
 target_link_libraries(wizardchess-engine PRIVATE wc_cli CLI11::CLI11)
 target_compile_definitions(wizardchess-engine PRIVATE WIZARDCHESS_VERSION="${PROJECT_VERSION}")

@@ -6,6 +6,7 @@
 
 #include "ai/uci/server.hpp"
 #include "cli/commands.hpp"
+#include "cli/year.hpp"
 #include "rules/text.hpp"
 
 namespace wc::cli {
@@ -74,6 +75,7 @@ public:
         addMatch();
         addSuite();
         addAnalyse();
+        addYear();
     }
 
     int run(int argc, char** argv) {
@@ -154,6 +156,48 @@ private:
         addLimitOptions(command, analysis_.limits);
     }
 
+    void addYear() {
+        CLI::App* command = add("year", tr("Let bots play A Year at Hogwarts"),
+                                [this] { return runYear(context_, year_); });
+        year::Setup& setup = year_.setup;
+        addChoice(command, "--mode", tr("Which game"), year::kModeNames, setup.mode);
+        addChoice(command, "--length", tr("Of the House Cup"), year::kLengthNames, setup.length);
+        command
+            ->add_option_function<int>(
+                "--players", [this](int players) { year_.players = players; },
+                tr("4 unless given, or as many as the game takes"))
+            ->check(CLI::Range(1, year::kMostSeats));
+        command->add_option_function<std::string>(
+            "--seed", [&](const std::string& seed) { setup.seed = parseSeed(seed); },
+            tr("Of the first game; each game adds 1"));
+        command->add_option("--games", year_.games, tr("How many"))
+            ->check(CLI::Range(1, kMostGames));
+        command->add_option("--levels", year_.levels, tr("By seat, from 0 (random) to 3: 3,1"))
+            ->delimiter(',')
+            ->check(CLI::Range(0, 3));
+        command->add_flag("--one-team", setup.oneTeam, tr("Team: everyone together"));
+        command->add_flag("--threes", setup.teamsOfThree, tr("Team: threes rather than pairs"));
+        command->add_flag("--qualified", setup.soloQualified, tr("Solo: by the Qualified rules"));
+        command->add_flag("--defence-rolls", setup.defenceRolls, tr("In fights between players"));
+        command->add_flag("--log", year_.log, tr("Tell each game on stderr"));
+        command->add_option_function<std::string>(
+            "--save", [this](const std::string& file) { year_.save = file; },
+            tr("Write the last game to this file"));
+        command->add_option_function<std::string>(
+            "--resume", [this](const std::string& file) { year_.resume = file; },
+            tr("Replay this save, and play it to its end"));
+    }
+
+    template <typename Names, typename Enum>
+    static void addChoice(CLI::App* command, const char* flag, const char* description,
+                          const Names& names, Enum& chosen) {
+        const auto take = [&](const std::string& name) {
+            chosen = static_cast<Enum>(std::ranges::find(names, name) - names.begin());
+        };
+        command->add_option_function<std::string>(flag, take, description)
+            ->check(CLI::IsMember(std::vector<std::string>(names.begin(), names.end())));
+    }
+
     static void addLimitOptions(CLI::App* command, uci::Limits& limits) {
         const auto addLimit = [&](const char* name, const char* description, std::int64_t most,
                                   const std::function<void(const std::int64_t&)>& take) {
@@ -202,6 +246,7 @@ private:
     MatchOptions match_;
     SuiteOptions suite_;
     AnalysisOptions analysis_;
+    YearOptions year_;
     std::optional<Notation> notation_;
     std::string file_;
     int depth_ = 0;

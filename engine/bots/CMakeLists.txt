@@ -1,0 +1,1 @@
+wizardchess_layer(bots PUBLIC wc_tabletop)

@@ -1,0 +1,1 @@
+wizardchess_tests(tabletop wc_bots)
