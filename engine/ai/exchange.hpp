@@ -24,7 +24,8 @@ Square cheapestAttacker(const Core<Bits>& core, const Weights& weights, Square s
     const Tables<Bits>& tables = core.tables();
     for (const Kind kind : weights.cheapestFirst) {
         const PieceTables<Bits>& piece = tables.of(side, kind);
-        for (Bits rest = core.pieces(kind) & army & piece.to[square].threats; rest != 0;) {
+        for (Bits rest = core.pieces(kind) & army & ~core.frozen() & piece.to[square].threats;
+             rest != 0;) {
             const Square from = popLowest(rest);
             if (has(piece.to[square].leapThreats, from) ||
                 wouldAttack(tables, piece, from, square, occupied, army)) {
@@ -45,7 +46,8 @@ template <typename Bits>
     if (balance < 0) return false;
 
     const Square square = move.to();
-    Bits occupied = core.occupied() & ~bit<Bits>(move.from()) & ~bit<Bits>(square);
+    if (has(core.shielded(), move.from())) return true;
+    Bits occupied = core.obstacles() & ~bit<Bits>(move.from()) & ~bit<Bits>(square);
     if (move.type() == Move::Type::EnPassant) occupied &= ~bit<Bits>(core.victimSquare(move));
     Kind exposed = move.promotion().value_or(core.kindAt(move.from()));
 

@@ -26,7 +26,7 @@ bool checksDirectly(const Core<Bits>& core, Move move) {
     if (royal == kNoSquare) return false;
     const Kind kind = move.promotion().value_or(core.kindAt(move.from()));
     return wouldAttack(core.tables(), core.tables().of(side, kind), move.to(), royal,
-                       core.occupied() & ~bit<Bits>(move.from()), core.pieces(side));
+                       core.obstacles() & ~bit<Bits>(move.from()), core.pieces(side));
 }
 
 template <typename Bits>

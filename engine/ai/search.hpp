@@ -58,6 +58,7 @@ struct Request {
     /// After each iteration, on the thread that called the search.
     std::function<void(const Choice&)> onProgress{};
     Techniques techniques{};
+    bool blind = false;  ///< It takes no notice of a foretold card.
 };
 
 /// Keeps what one search learnt for the next. A numbered level without a time limit starts afresh

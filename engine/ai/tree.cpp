@@ -37,6 +37,7 @@ Tree<Bits>::Tree(const Core<Bits>& core, Expedition& expedition, Notebook& noteb
                    Random(expedition.request.seed).stream(core.hash() + core.moveNumber())),
       leads_(leads) {
     core_.reserve(kMaxPly);
+    if (expedition.request.blind) core_.forgetForetold();
     frames_[0].context.fill(history_.unprompted());
     if (!core_.inCheck()) frames_[0].evaluation = evaluate(core_, weights_, &pawns_);
 }
@@ -98,12 +99,12 @@ void Tree<Bits>::make(Move move, int ply) {
         frames_[ply].context[0]};
     frames_[ply + 1].doubleExtensions = frames_[ply].doubleExtensions;
     core_.make(move);
-    expedition_.table.prefetch(core_.hash());
+    expedition_.table.prefetch(core_.key());
 }
 
 template <typename Bits>
 Entry Tree<Bits>::recall(int ply) {
-    return uses(Technique::Table) ? expedition_.table.find(core_.hash(), ply) : Entry{};
+    return uses(Technique::Table) ? expedition_.table.find(core_.key(), ply) : Entry{};
 }
 
 template <typename Bits>
@@ -377,7 +378,7 @@ template <typename Bits>
 void Tree<Bits>::conclude(const Node& node, Move bestMove, int best, Bound bound) {
     const Entry entry{bestMove,   best,  node.rawEvaluation,
                       node.depth, bound, node.principal || node.entry.wasPrincipal};
-    expedition_.table.store(core_.hash(), node.ply, entry);
+    expedition_.table.store(core_.key(), node.ply, entry);
     const bool positional = !node.inCheck && (bestMove == Move::null() || isQuiet(core_, bestMove));
     if (positional && !isDecisive(best) && entry.settles(node.evaluation, node.evaluation)) {
         history_.noteError(core_.sideToMove(), node.pawnKey, best - node.evaluation, node.depth);
@@ -430,7 +431,7 @@ int Tree<Bits>::quiesce(int alpha, int beta, int captures, int ply) {
         best = std::max(best, score);
     }
     if (best == -kInfinite) return scoreOf(core_.withoutMoves().verdict, ply);
-    expedition_.table.store(core_.hash(), ply,
+    expedition_.table.store(core_.key(), ply,
                             {bestMove, best, node.rawEvaluation, 0,
                              best >= beta ? Bound::Lower : Bound::Upper, node.entry.wasPrincipal});
     return best;

@@ -1,17 +1,15 @@
 #include "cli/commands.hpp"
 #include "cli/contestant.hpp"
-#include "notation/fen.hpp"
 #include "notation/typed_moves.hpp"
 #include "rules/text.hpp"
-#include "script/variant_loader.hpp"
 
 namespace wc::cli {
 
 int runAnalyse(const Context& context, const PositionOptions& where,
                const AnalysisOptions& options) {
-    const VariantPtr variant = loadVariant(context.folders, where.variant);
+    const Position start = startFrom(context, where);
+    const VariantPtr& variant = start.sharedVariant();
     requireSupport(*variant, options.notation);
-    const Position start = parseFen(variant, where.fen.value_or(variant->startFen(where.seed)));
     Position position = start;
     const std::vector<Move> moves = playTypedMoves(position, where.moves);
     if (const std::optional<Outcome> outcome = position.outcome()) {

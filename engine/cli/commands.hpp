@@ -9,7 +9,7 @@
 #include "ai/uci/limits.hpp"
 #include "notation/move_text.hpp"
 #include "rules/position.hpp"
-#include "script/folders.hpp"
+#include "script/deck_loader.hpp"
 
 /// The commands of wizardchess-engine. Only main.cpp knows the command line. A command returns its
 /// exit code, or throws an InputError.
@@ -25,8 +25,9 @@ struct PositionOptions {
     std::string variant = "chess";
     std::optional<std::string> fen;
     std::string moves;
-    /// Draws the start of a variant that has many.
+    /// Draws the start of a variant that has many, and shuffles the deck.
     std::uint64_t seed = 0;
+    MagicWish magic;
 };
 
 struct RecordOptions {
@@ -49,6 +50,7 @@ struct MatchOptions {
     std::optional<std::string> pgn;
     bool adjudicate = false;
     std::vector<std::string> forgiven;
+    MagicWish magic;
 };
 
 struct SuiteOptions {
@@ -66,9 +68,15 @@ struct AnalysisOptions {
     Notation notation = Notation::Uci;
 };
 
+/// Reports the cards that are left out for a mistake.
+VariantPtr rulesFrom(const Context& context, const std::string& variant, const MagicWish& magic);
+Position startFrom(const Context& context, const PositionOptions& options);
+/// After the moves.
 Position positionFrom(const Context& context, const PositionOptions& options);
+void reportCards(const Context& context, const std::vector<std::string>& faults);
 
 int runVariants(const Context& context);
+int runCards(const Context& context);
 int runPerft(const Context& context, const PositionOptions& options, int depth);
 int runMoves(const Context& context, const PositionOptions& options, Notation notation);
 int runStatus(const Context& context, const PositionOptions& options);

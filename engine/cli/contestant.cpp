@@ -90,6 +90,7 @@ ai::Choice Contestant::think(const Position& start, const std::vector<Move>& mov
         request.level.style = character->style;
     }
     request.seed = seed_;
+    request.blind = player_.blind;
     request.lines = lines;
     request.elapsed = [began = uci::WallClock::now()] { return uci::since(began); };
 

@@ -39,6 +39,8 @@ public:
 
         add("variants", tr("List the variants"), [this] { return runVariants(context_); });
 
+        add("cards", tr("List the magic cards"), [this] { return runCards(context_); });
+
         CLI::App* perft = add("perft", tr("Count the series of legal moves of a given length"),
                               [this] { return runPerft(context_, position_, depth_); });
         perft->add_option("--depth", depth_, tr("The length, in plies"))
@@ -65,7 +67,7 @@ public:
         addRecordOptions(convert);
         addNotationOption(convert);
 
-        add("check", tr("Find the mistake in a variant's script"),
+        add("check", tr("Find the mistake in the script of a variant, a card or a scenario"),
             [this] { return runCheck(context_, file_); })
             ->add_option("SCRIPT", file_)
             ->required();
@@ -105,6 +107,7 @@ private:
             ->required();
         command->add_option("--second", match_.second, tr("As --first"))->required();
         command->add_option("--variant", match_.variant, tr("An id, or the path of a script"));
+        addMagicOptions(command, match_.magic);
         command->add_option("--games", match_.games, tr("How many; colours alternate"))
             ->check(CLI::Range(1, kMostGames));
         command
@@ -212,7 +215,14 @@ private:
                  [&](std::int64_t depth) { limits.depth = static_cast<int>(depth); });
     }
 
+    static void addMagicOptions(CLI::App* command, MagicWish& magic) {
+        command->add_flag("--magic", magic.on, tr("Add the deck of magic cards"));
+        command->add_option("--without-cards", magic.without, tr("Their ids, split by commas"))
+            ->delimiter(',');
+    }
+
     void addPositionOptions(CLI::App* command) {
+        addMagicOptions(command, position_.magic);
         command->add_option("--variant", position_.variant, tr("An id, or the path of a script"));
         command->add_option_function<std::string>(
             "--fen", [this](const std::string& fen) { position_.fen = fen; },
@@ -220,7 +230,7 @@ private:
         command->add_option("--moves", position_.moves, tr("Moves to play first, split by spaces"));
         command->add_option_function<std::string>(
             "--seed", [this](const std::string& seed) { position_.seed = parseSeed(seed); },
-            tr("Draws the start, in a variant that has many"));
+            tr("Draws the start, in a variant that has many, and shuffles the deck"));
     }
 
     void addRecordOptions(CLI::App* command) {

@@ -11,7 +11,6 @@
 #include "notation/pgn_writer.hpp"
 #include "rules/random.hpp"
 #include "rules/text.hpp"
-#include "script/variant_loader.hpp"
 
 namespace wc::cli {
 namespace {
@@ -23,7 +22,7 @@ public:
     Contest(const Context& context, const MatchOptions& options)
         : context_(context),
           options_(options),
-          variant_(loadVariant(context.folders, options.variant)),
+          variant_(rulesFrom(context, options.variant, options.magic)),
           rules_{options.limits, std::nullopt, options.adjudicate, options.forgiven} {
         if (options.clock) rules_.clock = parseTimeControl(*options.clock);
         if (options.openings) openings_ = readEpd(*options.openings, variant_);
@@ -53,9 +52,9 @@ private:
         const int pair = game / 2;
         Random random = Random(options_.seed).stream(pair);
         const std::uint64_t startSeed = random.next();
-        const Position start =
-            parseFen(variant_, openings_.empty() ? variant_->startFen(startSeed)
-                                                 : openings_[pair % openings_.size()].fen);
+        const Position start = parseFen(dealt(variant_, startSeed),
+                                        openings_.empty() ? variant_->startFen(startSeed)
+                                                          : openings_[pair % openings_.size()].fen);
         const int plies = options_.openingPlies.value_or(openings_.empty() ? kOpeningPlies : 0);
         std::vector<Move> opening = drawOpening(start, plies, random.next());
 

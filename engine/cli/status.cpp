@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 #include "notation/fen.hpp"
+#include "notation/magic_text.hpp"
 
 namespace wc::cli {
 
@@ -12,6 +13,12 @@ int runStatus(const Context& context, const PositionOptions& options) {
         context.out << "* claim-" << *claim << '\n';
     } else {
         context.out << (position.inCheck() ? "* check\n" : "* ongoing\n");
+    }
+    if (const SpellPtr spell = position.foretold()) {
+        context.out << "foretold " << spell->card->id << ' ' << spell->dueAtMove;
+        for (const Square square : markedSquares(*spell, position))
+            context.out << ' ' << position.variant().board.name(square);
+        context.out << '\n';
     }
     return 0;
 }

@@ -14,4 +14,12 @@ int runVariants(const Context& context) {
     return 0;
 }
 
+int runCards(const Context& context) {
+    const std::shared_ptr<const Deck> deck = loadDeck(context.folders);
+    reportCards(context, deck->faults);
+    for (const CardPtr& card : deck->cards)
+        context.out << card->id << '\t' << card->name << '\t' << card->text << '\n';
+    return 0;
+}
+
 }  // namespace wc::cli

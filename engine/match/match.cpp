@@ -7,13 +7,16 @@
 #include "match/stepping.hpp"
 #include "notation/fen.hpp"
 #include "notation/san.hpp"
+#include "rules/deck.hpp"
 #include "rules/error.hpp"
 #include "rules/text.hpp"
 
 namespace wc {
 namespace {
 
-MatchSetup withFen(MatchSetup setup) {
+MatchSetup drawn(MatchSetup setup) {
+    if (setup.variant->deck && !setup.variant->deck->seed)
+        setup.variant = dealt(setup.variant, setup.seed);
     if (setup.fen.empty()) setup.fen = setup.variant->startFen(setup.seed);
     return setup;
 }
@@ -40,7 +43,7 @@ std::optional<Thought> thoughtOf(const ai::Choice& choice, Side by) {
 Match::Match(MatchSetup setup) : Match(std::move(setup), {}) {}
 
 Match::Match(MatchSetup setup, const MatchProgress& progress)
-    : setup_(withFen(std::move(setup))),
+    : setup_(drawn(std::move(setup))),
       position_(parseFen(setup_.variant, setup_.fen)),
       moves_(setup_.moves),
       thoughts_(moves_.size()) {
@@ -63,6 +66,10 @@ Match::Match(MatchSetup setup, const MatchProgress& progress)
         minds_ = std::make_unique<Minds>(setup_);
 
     happenings_.emplace_back(placedAfter(position_, {}));
+    if (const auto& deck = setup_.variant->deck) {
+        for (const std::string& fault : deck->faults)
+            happenings_.emplace_back(happening::CardFailed{fault});
+    }
     if (auto check = checkIn(position_)) happenings_.emplace_back(std::move(*check));
     if (progress.ending) {
         end(*progress.ending);

@@ -26,7 +26,9 @@ struct MatchSetup {
     std::vector<Move> moves{};  ///< Already on the board.
     std::array<Player, 2> players{};
     std::optional<TimeControl> clock{};
-    std::uint64_t seed = 0;
+    std::uint64_t seed = 0;  ///< It also shuffles a deck that has not been dealt yet.
+    /// From the FEN on: while the game follows this line, so does the computer.
+    std::vector<Move> composed{};
 };
 
 /// What a game has come to that its moves do not tell.

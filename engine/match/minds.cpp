@@ -79,7 +79,11 @@ void Minds::chooseMove(const Position& position, const std::vector<Move>& moves,
     }
 
     const Player& player = setup_.players[index(side)];
-    ai::Request request{.level = ai::level(levelOf(player)), .seed = setup_.seed};
+    ai::Request request{
+        .level = ai::level(levelOf(player)), .seed = setup_.seed, .blind = player.blind};
+    const std::vector<Move>& line = setup_.composed;
+    if (moves.size() < line.size() && std::equal(moves.begin(), moves.end(), line.begin()))
+        request.among = {line[moves.size()]};
     if (const ai::Character* character = ai::findCharacter(player.character)) {
         request.level.style = character->style;
     }

@@ -14,10 +14,16 @@ namespace {
 
 constexpr std::size_t kNowhere = std::string_view::npos;
 
-Player parseComputer(std::string_view text, std::string_view rest) {
-    const std::size_t comma = rest.find(',');
-    const std::string_view level = rest.substr(0, comma);
+constexpr std::string_view kBlind = ",blind";
+
+Player parseComputer(std::string_view text, std::string rest) {
     Player player{Player::Type::Computer, kMaxLevel + 1};
+    if (const std::size_t at = (rest + ',').find(std::string(kBlind) + ','); at != kNowhere) {
+        player.blind = true;
+        rest.erase(at, kBlind.size());
+    }
+    const std::size_t comma = rest.find(',');
+    const std::string level = rest.substr(0, comma);
     if (level != "max") {
         const char* last = level.data() + level.size();
         const auto [end, error] = std::from_chars(level.data(), last, player.level);
@@ -67,7 +73,7 @@ Player parseEngine(std::string_view text, std::string_view rest) {
 
 Player parsePlayer(std::string_view text) {
     if (text == "human") return {};
-    if (text.starts_with("ai:")) return parseComputer(text, text.substr(3));
+    if (text.starts_with("ai:")) return parseComputer(text, std::string(text.substr(3)));
     if (text.starts_with("uci:")) return parseEngine(text, text.substr(4));
     throw InputError(
         tr("player '{}': expected human, ai:1 to ai:{}, ai:max or uci:PROGRAM", text, kMaxLevel));
@@ -80,9 +86,10 @@ std::string toString(const Player& player) {
         for (const auto& [name, value] : player.options) text += fmt::format(",{}={}", name, value);
         return text;
     }
-    const std::string text =
-        player.level > kMaxLevel ? "ai:max" : "ai:" + std::to_string(player.level);
-    return player.character.empty() ? text : text + ',' + player.character;
+    std::string text = player.level > kMaxLevel ? "ai:max" : "ai:" + std::to_string(player.level);
+    if (!player.character.empty()) text += ',' + player.character;
+    if (player.blind) text += kBlind;
+    return text;
 }
 
 std::vector<PlayerCharacter> playerCharacters() {

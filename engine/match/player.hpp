@@ -25,12 +25,13 @@ struct Player {
     std::string program{};  ///< An engine's name or path.
     std::vector<std::pair<std::string, std::string>> options{};
     Trust trust = Trust::Full;
+    bool blind = false;  ///< A computer that takes no notice of foretold cards.
 
     bool operator==(const Player&) const = default;
 };
 
-/// Reads `human`, `ai:N`, `ai:max`, either with `,CHARACTER`, or `uci:PROGRAM[,Option=Value...]`.
-/// Throws InputError.
+/// Reads `human`, `ai:N`, `ai:max`, either with `,CHARACTER` and `,blind`, or
+/// `uci:PROGRAM[,Option=Value...]`. Throws InputError.
 Player parsePlayer(std::string_view text);
 /// As parsePlayer reads it; the name is left out.
 std::string toString(const Player& player);

@@ -8,6 +8,7 @@
 #include "notation/uci.hpp"
 #include "rules/error.hpp"
 #include "rules/text.hpp"
+#include "script/deck_loader.hpp"
 #include "script/unicode.hpp"
 #include "script/variant_loader.hpp"
 
@@ -17,7 +18,8 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr const char* kFormat = "wizardchess-save";
-constexpr int kVersion = 1;
+/// A game without magic is still written as version 1, which older releases read.
+constexpr int kVersion = 2;
 constexpr std::array kSideKeys{"white", "black"};
 
 Json write(const Player& player) { return {{"player", toString(player)}, {"name", player.name}}; }
@@ -46,6 +48,13 @@ Json writeClock(const TimeControl& control, const std::vector<ClockReading>& rea
 Json writeScript(const std::string& source) {
     if (isUtf8(source)) return source;
     return std::vector<std::uint8_t>(source.begin(), source.end());
+}
+
+Json writeDeck(const Deck& deck) {
+    Json cards = Json::array();
+    for (const CardPtr& card : deck.cards)
+        cards.push_back({{"id", card->id}, {"script", writeScript(card->source)}});
+    return {{"seed", std::to_string(deck.seed.value_or(0))}, {"cards", cards}};
 }
 
 /// A part of a save that knows its own name, for errors.
@@ -88,15 +97,11 @@ private:
     std::string name_;
 };
 
-VariantPtr readVariant(const Field& variant, const Folders& folders) {
-    const Field script = variant["script"];
+std::string readScript(const Field& script) {
+    if (script.isText()) return script.text();
     std::string source;
-    if (script.isText()) {
-        source = script.text();
-    } else {
-        for (const Field& byte : script.items()) source += static_cast<char>(byte.count(255));
-    }
-    return compileVariant(source, variant["id"].text() + ".lua", folders);
+    for (const Field& byte : script.items()) source += static_cast<char>(byte.count(255));
+    return source;
 }
 
 std::uint64_t readSeed(const Field& field) {
@@ -105,6 +110,18 @@ std::uint64_t readSeed(const Field& field) {
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
     if (error != std::errc() || end != text.data() + text.size()) field.fail();
     return seed;
+}
+
+VariantPtr readRules(const Field& save, const Folders& folders) {
+    const auto fileOf = [](const Field& script) { return script["id"].text() + ".lua"; };
+    VariantPtr variant =
+        compileVariant(readScript(save["variant"]["script"]), fileOf(save["variant"]), folders);
+    const std::optional<Field> deck = save.find("deck");
+    if (!deck) return variant;
+    std::vector<CardPtr> cards;
+    for (const Field& card : (*deck)["cards"].items())
+        cards.push_back(compileCard(readScript(card["script"]), fileOf(card), folders));
+    return dealt(withDeck(variant, deckOf(std::move(cards), folders)), readSeed((*deck)["seed"]));
 }
 
 Side readSide(const Field& field) {
@@ -152,7 +169,7 @@ Outcome readEnding(const Field& field, const Position& position, const MatchProg
 }
 
 Match readMatch(const Field& save, const Folders& folders) {
-    MatchSetup setup{readVariant(save["variant"], folders), save["fen"].text()};
+    MatchSetup setup{readRules(save, folders), save["fen"].text()};
     setup.seed = readSeed(save["seed"]);
     for (const Side side : {Side::White, Side::Black}) {
         const Field field = save[kSideKeys[index(side)]];
@@ -207,7 +224,7 @@ std::string writeSave(const Match& match) {
     const MatchSetup& setup = match.setup();
     const MatchProgress progress = match.progress();
 
-    Json save{{"format", kFormat}, {"version", kVersion}};
+    Json save{{"format", kFormat}, {"version", setup.variant->deck ? kVersion : 1}};
     for (const Side side : {Side::White, Side::Black}) {
         save[kSideKeys[index(side)]] = write(setup.players[index(side)]);
     }
@@ -221,6 +238,7 @@ std::string writeSave(const Match& match) {
         if (ending->winner) save["ending"]["winner"] = kSideKeys[index(*ending->winner)];
     }
     save["variant"] = {{"id", setup.variant->id}, {"script", writeScript(setup.variant->source)}};
+    if (setup.variant->deck) save["deck"] = writeDeck(*setup.variant->deck);
     return save.dump(1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 

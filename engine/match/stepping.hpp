@@ -9,11 +9,12 @@
 /// Happenings for a walk through a record, which has no players and may run past an ending.
 namespace wc {
 
-/// Makes a legal move. Gives Moved, then any of Captured, Promoted and Checked. A record's
-/// Move::null() gives nothing.
+/// Makes a legal move. Gives Moved and what follows it, short of Ended. A record's Move::null()
+/// gives only what magic does.
 std::vector<Happening> playMove(Position& position, Move move);
 
-/// Unmakes `move`, which must be the last one made. Gives TakenBack, or Placed for a pass.
+/// Unmakes `move`, which must be the last one made. Gives TakenBack; or Placed, for a pass and
+/// where magic rearranged the board.
 Happening takeBackMove(Position& position, Move move);
 
 /// The board, and those who fell, once `moves` are played from `start`.

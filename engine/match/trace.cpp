@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "notation/magic_text.hpp"
+
 namespace wc {
 namespace {
 
@@ -34,10 +36,7 @@ public:
     }
     Json operator()(const happening::Checked& checked) const {
         Json line = about("check", checked.king);
-        Json& checkers = line["checkers"] = Json::array();
-        for (const Square square : checked.checkers) {
-            checkers.push_back(variant_.board.name(square));
-        }
+        line["checkers"] = namesOf(checked.checkers);
         return line;
     }
     Json operator()(const happening::TakenBack& takenBack) const {
@@ -60,7 +59,37 @@ public:
             {"type", "end"}, {"result", ended.outcome.score()}, {"reason", ended.outcome.reason}};
     }
 
+    Json operator()(const happening::Foretold& foretold) const {
+        return {{"type", "foretold"},
+                {"card", foretold.spell->card->id},
+                {"squares", namesOf(foretold.squares)},
+                {"due", foretold.spell->dueAtMove}};
+    }
+    Json operator()(const happening::Conjured& conjured) const {
+        Json line{{"type", conjured.fizzle ? "fizzled" : "cast"},
+                  {"card", conjured.spell->card->id},
+                  {"squares", namesOf(conjured.squares)}};
+        if (conjured.fizzle) line["reason"] = wordFor(*conjured.fizzle);
+        return line;
+    }
+    Json operator()(const happening::Dispelled& dispelled) const {
+        return {{"type", "worn-off"},
+                {"squares", namesOf(dispelled.ended)},
+                {"waiting", namesOf(dispelled.lingering)}};
+    }
+    Json operator()(const happening::CardFailed& failed) const {
+        return {{"type", "card-failed"}, {"message", failed.message}};
+    }
+
 private:
+    static Square squareOf(Square square) { return square; }
+    static Square squareOf(const Charm& charm) { return charm.square; }
+    template <typename Places>
+    Json namesOf(const Places& places) const {
+        Json names = Json::array();
+        for (const auto& place : places) names.push_back(variant_.board.name(squareOf(place)));
+        return names;
+    }
     std::string squareOf(PlacedPiece placed) const { return variant_.board.name(placed.square); }
 
     /// As in FEN.

@@ -104,11 +104,11 @@ Record PgnReader::State::play() {
     if (game.fault) throw RecordError(describe(game.fault->line, game.fault->cause));
     MoveFault fault;
     try {
-        auto played = playAs(chooser.likeliest(game));
+        auto played = playAs(chooser.withMagicOf(game, chooser.likeliest(game)));
         if (auto* record = std::get_if<Record>(&played)) return std::move(*record);
         fault = std::get<MoveFault>(std::move(played));
         for (const VariantPtr& variant : chooser.others(game, fault.token.has_value())) {
-            played = playAs(variant);
+            played = playAs(chooser.withMagicOf(game, variant));
             if (auto* record = std::get_if<Record>(&played)) return std::move(*record);
             if (std::get<MoveFault>(played).token > fault.token)
                 fault = std::get<MoveFault>(played);

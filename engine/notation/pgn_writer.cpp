@@ -8,6 +8,8 @@
 
 #include "notation/fen.hpp"
 #include "notation/game_text.hpp"
+#include "notation/magic_tags.hpp"
+#include "notation/magic_text.hpp"
 #include "notation/pgn_symbols.hpp"
 #include "notation/variant_names.hpp"
 #include "script/unicode.hpp"
@@ -58,6 +60,7 @@ std::map<std::string, std::string> tagsOf(const Record& record, const Position& 
     } else if (variantKey(record.tag("Variant")) != variantKey(variant.id)) {
         tags.erase("Variant");
     }
+    setMagicTags(variant, tags);
     const std::string fen = toFen(start);
     const bool usual = variant.startFens.size() == 1 &&
                        (fen == variant.startFens[0] ||
@@ -147,6 +150,17 @@ private:
     bool joinNext_ = false;
 };
 
+/// The comments on a move that has just been made, with the events that they do not name yet.
+std::vector<std::string> commentsOn(const RecordedMove& recorded, const Position& after) {
+    std::vector<std::string> comments = recorded.comments;
+    const bool named = std::ranges::any_of(comments, [](const std::string& comment) {
+        return comment.find("[%card") != std::string::npos;
+    });
+    if (named) return comments;
+    for (const std::string& event : cardEvents(after)) comments.push_back("[%card " + event + ']');
+    return comments;
+}
+
 void writeLine(Paragraph& out, const Line& line, Position& position, Notation notation) {
     for (const std::string& comment : line.commentsBefore) out.addComment(comment);
     bool interrupted = true;
@@ -158,15 +172,18 @@ void writeLine(Paragraph& out, const Line& line, Position& position, Notation no
                     ? fmt::format("{}{} {}", position.moveNumber(), white ? "." : "...", text)
                     : text);
         for (const int mark : recorded.marks) out.add(fmt::format("${}", mark));
-        for (const std::string& comment : recorded.comments) out.addComment(comment);
+        position.make(recorded.move);
+        const std::vector<std::string> comments = commentsOn(recorded, position);
+        for (const std::string& comment : comments) out.addComment(comment);
+        if (!recorded.variations.empty()) position.unmake();
         for (const Line& variation : recorded.variations) {
             out.open();
             writeLine(out, variation, position, notation);
             out.close();
             for (const std::string& comment : variation.commentsAfter) out.addComment(comment);
         }
-        interrupted = !recorded.comments.empty() || !recorded.variations.empty();
-        position.make(recorded.move);
+        interrupted = !comments.empty() || !recorded.variations.empty();
+        if (!recorded.variations.empty()) position.make(recorded.move);
     }
     for (std::size_t i = 0; i < line.moves.size(); ++i) position.unmake();
 }

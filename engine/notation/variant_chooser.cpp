@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "notation/algebraic.hpp"
+#include "notation/magic_tags.hpp"
 #include "notation/move_text.hpp"
 #include "notation/movetext.hpp"
 #include "notation/pgn_symbols.hpp"
@@ -68,6 +69,10 @@ std::vector<VariantPtr> VariantChooser::others(const GameText& game, bool startF
     }
     std::erase(variants, nullptr);
     return variants;
+}
+
+VariantPtr VariantChooser::withMagicOf(const GameText& game, const VariantPtr& variant) {
+    return withTaggedMagic(variant, game, [this] { return find(kDeckKey); });
 }
 
 VariantPtr VariantChooser::named(const GameText& game) {

@@ -18,6 +18,8 @@ public:
     VariantPtr likeliest(const GameText& game);
     /// What else a game may be that names no variant and does not fit the likeliest.
     std::vector<VariantPtr> others(const GameText& game, bool startFits);
+    /// With the magic that the game's tags name, or without any. Throws an InputError.
+    VariantPtr withMagicOf(const GameText& game, const VariantPtr& variant);
 
 private:
     VariantPtr named(const GameText& game);

@@ -5,6 +5,7 @@
 
 #include "notation/pgn_symbols.hpp"
 #include "rules/error.hpp"
+#include "script/deck_loader.hpp"
 #include "script/variant_loader.hpp"
 
 namespace wc {
@@ -59,6 +60,7 @@ std::string variantTag(const Variant& variant) {
 VariantResolver installedVariants(const Folders& folders) {
     return [folders, all = std::optional<std::vector<VariantEntry>>()](
                const std::string& key) mutable -> VariantPtr {
+        if (key == kDeckKey) return withDeck(std::make_shared<Variant>(), loadDeck(folders));
         // Listing compiles every script, which the common case has no need of.
         std::error_code ignored;
         if (key == variantKey(key) &&

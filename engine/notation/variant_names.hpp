@@ -13,6 +13,9 @@ namespace wc {
 /// Finds the variant whose id or name has this variantKey; null if there is none.
 using VariantResolver = std::function<VariantPtr(const std::string& key)>;
 
+/// Under this key, which no name has, is a variant with nothing in it but the installed deck.
+constexpr const char* kDeckKey = "*";
+
 /// Finds the built-in variants and the player's. A record can never make it open another file.
 VariantResolver installedVariants(const Folders& folders);
 

@@ -68,10 +68,11 @@ void forEachThreat(const Tables<Bits>& tables, const PieceTables<Bits>& piece, S
 template <typename Bits>
 Bits attackersAmong(const Core<Bits>& core, Square square, Side side, Bits army, Bits occupied) {
     const Tables<Bits>& tables = core.tables();
+    const Bits awake = army & ~core.frozen();
     Bits attackers = 0;
     for (Kind kind = 0; kind < tables.kinds; ++kind) {
         const PieceTables<Bits>& piece = tables.of(side, kind);
-        const Bits candidates = core.pieces(kind) & army & piece.to[square].threats;
+        const Bits candidates = core.pieces(kind) & awake & piece.to[square].threats;
         attackers |= candidates & piece.to[square].leapThreats;
         for (Bits rest = candidates & ~attackers; rest != 0;) {
             const Square from = popLowest(rest);

@@ -57,7 +57,7 @@ std::vector<Move> chasingCaptures(Core<Bits>& core) {
     const Side side = core.sideToMove();
     std::vector<Move> chasing;
     forEachSquare(core.pieces(side), [&](Square from) {
-        forEachSquare(core.attacksFrom(from) & core.pieces(opponent(side)), [&](Square to) {
+        forEachSquare(core.targetsFrom(from) & core.pieces(opponent(side)), [&](Square to) {
             if (isChasing(core, {from, to})) chasing.emplace_back(from, to);
         });
     });

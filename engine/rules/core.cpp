@@ -1,5 +1,7 @@
 #include "rules/core.hpp"
 
+#include <algorithm>
+
 #include "rules/attacks.hpp"
 #include "rules/castling.hpp"
 
@@ -9,6 +11,7 @@ template <typename Bits>
 Core<Bits>::Core(const Variant& variant, const Setup& setup)
     : variant_(&variant),
       tables_(std::get<std::shared_ptr<const Tables<Bits>>>(variant.tables).get()),
+      royal_(tables_->royal),
       side_(setup.sideToMove),
       firstPly_(setup.moveNumber * 2 + static_cast<int>(index(side_))) {
     kinds_.fill(kNoKind);
@@ -30,6 +33,7 @@ Core<Bits>::Core(const Variant& variant, const Setup& setup)
     }
     if (side_ == Side::Black) state_.hash ^= tables_->sideKey;
     state_.quietPlies = setup.quietPlies;
+    if (!setup.charms.empty()) adoptCharms(setup.charms);
     if (setup.enPassant != kNoSquare && followsDoubleStep(variant, setup)) {
         offerEnPassant(setup.enPassant);
     }
@@ -39,16 +43,27 @@ template <typename Bits>
 Core<Bits>::Core(const Core& other, int plies)
     : variant_(other.variant_),
       tables_(other.tables_),
+      frozen_(other.frozen_),
+      shielded_(other.shielded_),
+      closed_(other.closed_),
       bySide_(other.bySide_),
       byKind_(other.byKind_),
       kinds_(other.kinds_),
       rightsLostAt_(other.rightsLostAt_),
       castlingRooks_(other.castlingRooks_),
       royals_(other.royals_),
+      royal_(other.royal_),
       side_(other.side_),
       firstPly_(other.firstPly_ + other.plies() - plies),
       state_(other.state_),
-      history_(other.history_.end() - plies, other.history_.end()) {}
+      history_(other.history_.end() - plies, other.history_.end()),
+      charms_(other.charms_),
+      charmsKey_(other.charmsKey_),
+      spells_(other.spells_.end() - std::min<std::ptrdiff_t>(plies + 1, std::ssize(other.spells_)),
+              other.spells_.end()),
+      disenchanted_(other.disenchanted_.end() -
+                        std::min<std::ptrdiff_t>(plies, std::ssize(other.disenchanted_)),
+                    other.disenchanted_.end()) {}
 
 template <typename Bits>
 Setup Core<Bits>::setup() const {
@@ -66,22 +81,8 @@ Setup Core<Bits>::setup() const {
     setup.enPassant = enPassant();
     setup.quietPlies = quietPlies();
     setup.moveNumber = moveNumber();
+    setup.charms = charms_;
     return setup;
-}
-
-template <typename Bits>
-inline void Core<Bits>::put(Side side, Kind kind, Square square) {
-    bySide_[index(side)] |= bit<Bits>(square);
-    byKind_[kind] |= bit<Bits>(square);
-    kinds_[square] = kind;
-    if (kind == tables_->royal) royals_[index(side)] = square;
-}
-
-template <typename Bits>
-inline void Core<Bits>::lift(Side side, Kind kind, Square square) {
-    bySide_[index(side)] ^= bit<Bits>(square);
-    byKind_[kind] ^= bit<Bits>(square);
-    kinds_[square] = kNoKind;
 }
 
 template <typename Bits>
@@ -140,12 +141,13 @@ void Core<Bits>::offerEnPassant(Square square) {
 }
 
 template <typename Bits>
-void Core<Bits>::make(Move move) {
+void Core<Bits>::make(Move move, Omens* omens) {
     history_.push_back(state_);
     if (state_.enPassant != kNoSquare) state_.hash ^= tables_->enPassantKeys[state_.enPassant];
     state_.enPassant = kNoSquare;
     state_.move = move;
     state_.captured = kNoKind;
+    state_.enchanted = false;
     ++state_.quietPlies;
     ++state_.reversiblePlies;
     if (move.type() == Move::Type::Null) {
@@ -158,6 +160,9 @@ void Core<Bits>::make(Move move) {
     side_ = opponent(side_);
     state_.hash ^= tables_->sideKey;
     if (move.type() == Move::Type::DoubleStep) offerEnPassant((move.from() + move.to()) / 2);
+    if (!spells_.empty() || !charms_.empty()) [[unlikely]] {
+        enchant(omens);
+    }
     if (tables_->countsChecks && state_.checksGiven[mover] < variant_->rules.endings.checksToWin &&
         move.type() != Move::Type::Null && inCheck()) {
         state_.hash ^= tables_->checkKeys[mover] * state_.checksGiven[mover];
@@ -167,6 +172,9 @@ void Core<Bits>::make(Move move) {
 
 template <typename Bits>
 void Core<Bits>::unmake() {
+    if (state_.enchanted) [[unlikely]] {
+        disenchant();
+    }
     side_ = opponent(side_);
     const Move move = state_.move;
     if (move.type() == Move::Type::Castling) {
@@ -192,27 +200,29 @@ template <typename Bits>
 Bits Core<Bits>::checkers(Side side) const {
     if (tables_->royal == kNoKind) return 0;
     const Side them = opponent(side);
-    return checkersAmong(*this, royalSquare(side), them, pieces(them), occupied());
+    return checkersAmong(*this, royalSquare(side), them, pieces(them), obstacles());
 }
 
 template <typename Bits>
 Bits Core<Bits>::attackersTo(Square square, Side side, Bits occupied) const {
-    return attackersAmong(*this, square, side, pieces(side) & occupied, occupied);
+    return attackersAmong(*this, square, side, pieces(side) & occupied, occupied | closed_);
 }
 
 template <typename Bits>
 Bits Core<Bits>::attacksFrom(Square square) const {
+    if (has(frozen_, square)) return 0;
     const Side side = sideAt(square);
-    return reachFrom(*tables_, tables_->of(side, kinds_[square]), square, occupied(), pieces(side))
+    return reachFrom(*tables_, tables_->of(side, kinds_[square]), square, obstacles(), pieces(side))
         .capture;
 }
 
 template <typename Bits>
 Bits Core<Bits>::targetsFrom(Square square) const {
+    if (has(frozen_, square)) return 0;
     const Side side = sideAt(square);
     const Targets<Bits> reach =
-        reachFrom(*tables_, tables_->of(side, kinds_[square]), square, occupied(), pieces(side));
-    return (reach.quiet & ~occupied()) | (reach.capture & pieces(opponent(side)));
+        reachFrom(*tables_, tables_->of(side, kinds_[square]), square, obstacles(), pieces(side));
+    return (reach.quiet & ~obstacles()) | (reach.capture & pieces(opponent(side)) & ~shielded_);
 }
 
 template class Core<Bits64>;

@@ -19,8 +19,11 @@ struct Ruling {
     const char* reason = "";
 };
 
-/// A position on bitboards: what Position wraps, and what a search works on. Nothing here
-/// allocates, but for the history when it outgrows what was reserved.
+template <typename Bits>
+class Enchanter;
+
+/// A position on bitboards: what Position wraps, and what a search works on. Without magic nothing
+/// here allocates, but for the history when it outgrows what was reserved.
 template <typename BitsType>
 class Core {
 public:
@@ -37,8 +40,14 @@ public:
     const Tables<Bits>& tables() const { return *tables_; }
     Side sideToMove() const { return side_; }
     std::uint64_t hash() const { return state_.hash; }
+    /// The hash, and with it the foretold card: positions with the same key have the same future.
+    std::uint64_t key() const {
+        const Spell* spell = foretold();
+        return spell == nullptr ? hash()
+                                : hash() ^ spell->key * (4 * spell->dueAtMove - 2 * ply() + 1);
+    }
     int plies() const { return static_cast<int>(history_.size()); }
-    int moveNumber() const { return (firstPly_ + plies()) / 2; }
+    int moveNumber() const { return ply() / 2; }
     /// Since the last capture, or other move that restarts the count toward a draw.
     int quietPlies() const { return state_.quietPlies; }
     int checksGiven(Side side) const { return state_.checksGiven[index(side)]; }
@@ -63,6 +72,23 @@ public:
     /// kNoSquare in a variant without a royal piece.
     Square royalSquare(Side side) const { return royals_[index(side)]; }
 
+    Bits frozen() const { return frozen_; }
+    Bits shielded() const { return shielded_; }
+    Bits closed() const { return closed_; }
+    /// Whatever stands in the way of a move: pieces, and closed squares.
+    Bits obstacles() const { return occupied() | closed_; }
+    const std::vector<Charm>& charms() const { return charms_; }
+    /// The card that has been turned and is not yet due, or null.
+    const Spell* foretold() const {
+        return !spells_.empty() && 2 * spells_.back()->dueAtMove > ply() ? spells_.back().get()
+                                                                         : nullptr;
+    }
+    /// make() casts it when it is due. A Core never sees the deck, so no search can.
+    void foretell(SpellPtr spell) { spells_.push_back(std::move(spell)); }
+    void forgetForetold() {
+        if (foretold() != nullptr) spells_.pop_back();
+    }
+
     /// Appends legal moves, whether or not the game has ended.
     void generate(MoveList& moves, MoveFilter filter = MoveFilter::All) const;
     int countMoves() const;
@@ -85,8 +111,9 @@ public:
         return square == kNoSquare ? kNoKind : kinds_[square];
     }
 
-    /// Makes a legal move; or Move::null(), which a search must not do in check.
-    void make(Move move);
+    /// Makes a legal move; or Move::null(), which a search must not do in check. Then charms wear
+    /// off and a card that is due is cast, which `omens` is told of.
+    void make(Move move, Omens* omens = nullptr);
     void unmake();
 
     bool inCheck() const { return checkers(side_) != 0; }
@@ -114,6 +141,8 @@ public:
     Verdict searchVerdict();
 
 private:
+    friend class Enchanter<Bits>;
+
     struct State {
         std::uint64_t hash = 0;
         Move move = Move::null();
@@ -124,30 +153,71 @@ private:
         Kind moved = kNoKind;
         Kind captured = kNoKind;
         std::array<std::uint8_t, 2> checksGiven{};
+        bool enchanted =
+            false;  ///< Magic followed the move, and left a Disenchanted to undo it by.
     };
+
+    /// The board between a move and its magic.
+    struct Disenchanted {
+        std::array<Bits, 2> bySide;
+        std::array<Bits, kMaxKinds> byKind;
+        std::array<Kind, kWidth<Bits>> kinds;
+        Bits frozen;
+        Bits shielded;
+        Bits closed;
+        std::uint64_t charmsKey;
+        std::vector<Charm> charms;
+    };
+
+    int ply() const { return firstPly_ + plies(); }
 
     /// One rank back, as the side to move sees it.
     Square behind(Square square) const {
         return side_ == Side::White ? square - variant_->board.files
                                     : square + variant_->board.files;
     }
-    void put(Side side, Kind kind, Square square);
-    void lift(Side side, Kind kind, Square square);
+    void put(Side side, Kind kind, Square square) {
+        bySide_[index(side)] |= bit<Bits>(square);
+        byKind_[kind] |= bit<Bits>(square);
+        kinds_[square] = kind;
+        if (kind == royal_) royals_[index(side)] = square;
+    }
+    void lift(Side side, Kind kind, Square square) {
+        bySide_[index(side)] ^= bit<Bits>(square);
+        byKind_[kind] ^= bit<Bits>(square);
+        kinds_[square] = kNoKind;
+    }
     void movePieces(Move move);
     void offerEnPassant(Square square);
 
+    // In enchanter.cpp.
+    void adoptCharms(const std::vector<Charm>& charms);
+    void enchant(Omens* omens);
+    void disenchant();
+    Disenchanted disenchanted() const;
+    void restore(Disenchanted board);
+
     const Variant* variant_;
     const Tables<Bits>* tables_;
+    Bits frozen_ = 0;
+    Bits shielded_ = 0;
+    Bits closed_ = 0;
     std::array<Bits, 2> bySide_{};
     std::array<Bits, kMaxKinds> byKind_{};
     std::array<Kind, kWidth<Bits>> kinds_{};
     std::array<std::uint8_t, kWidth<Bits>> rightsLostAt_{};
     std::array<Square, 4> castlingRooks_{};
     std::array<Square, 2> royals_{kNoSquare, kNoSquare};
+    Kind royal_;
     Side side_;
     int firstPly_;  ///< Twice the move number of the set-up, and one more if Black was to move.
     State state_;
     std::vector<State> history_;
+
+    std::vector<Charm> charms_;
+    std::uint64_t charmsKey_ = 0;
+    std::vector<SpellPtr> spells_;  ///< The past ones too, since judgeRepetition replays moves.
+    std::vector<Disenchanted> disenchanted_;
 };
 
 // The members that are not inline are compiled once, for Bits64 and Bits128.

@@ -107,8 +107,9 @@ Verdict Core<Bits>::searchVerdict() {
     }
     const int limit =
         endings.quietMovesToClaim > 0 ? endings.quietMovesToClaim : endings.quietMovesToEnd;
-    // Only a capture or a promotion changes the material.
-    const bool newMaterial = state_.captured != kNoKind || state_.move.promotion() || plies() == 0;
+    // Only a capture, a promotion or magic changes the material.
+    const bool newMaterial =
+        state_.captured != kNoKind || state_.move.promotion() || state_.enchanted || plies() == 0;
     if ((limit > 0 && quietPlies() >= 2 * limit) || (newMaterial && hasInsufficientMaterial())) {
         return countMoves() == 0 ? withoutMoves().verdict : Verdict::Draw;
     }

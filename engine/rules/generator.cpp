@@ -52,7 +52,8 @@ bool leavesRoyalSafe(const Core<Bits>& core, Square from, Square to, Square vict
     const Square royal = core.royalSquare(core.sideToMove());
     if (royal == kNoSquare) return true;
     const Side them = opponent(core.sideToMove());
-    const Bits occupied = (core.occupied() & ~bit<Bits>(from) & ~bit<Bits>(victim)) | bit<Bits>(to);
+    const Bits occupied =
+        (core.obstacles() & ~bit<Bits>(from) & ~bit<Bits>(victim)) | bit<Bits>(to);
     return checkersAmong(core, from == royal ? to : royal, them,
                          core.pieces(them) & ~bit<Bits>(victim), occupied) == 0;
 }
@@ -61,14 +62,14 @@ template <typename Bits>
 bool mayCastle(const Core<Bits>& core, Wing wing, Bits danger) {
     const Side us = core.sideToMove();
     const Square rook = core.castlingRook(us, wing);
-    if (rook == kNoSquare) return false;
+    if (rook == kNoSquare || has(core.frozen(), rook)) return false;
     const Tables<Bits>& tables = core.tables();
     const Square king = core.royalSquare(us);
-    if ((tables.between[king][rook] & core.occupied()) != 0) return false;
+    if ((tables.between[king][rook] & core.obstacles()) != 0) return false;
 
     const CastlingEnds ends = castlingEnds(core.variant(), us, wing);
     const Bits kingsWay = tables.span(king, ends.king);
-    const Bits others = core.occupied() ^ bit<Bits>(king) ^ bit<Bits>(rook);
+    const Bits others = core.obstacles() ^ bit<Bits>(king) ^ bit<Bits>(rook);
     if ((((kingsWay | tables.span(rook, ends.rook)) & others) | (kingsWay & danger)) != 0) {
         return false;
     }
@@ -90,15 +91,16 @@ public:
           sink_(sink),
           us_(core.sideToMove()),
           own_(core.pieces(us_)),
-          enemies_(core.pieces(opponent(us_))),
-          occupied_(own_ | enemies_) {}
+          movers_(own_ & ~core.frozen()),
+          enemies_(core.pieces(opponent(us_)) & ~core.shielded()),
+          occupied_(core.obstacles()) {}
 
     void addAll(MoveFilter filter) {
         const Restraints<Bits> restraints(core_);
         const bool all = filter == MoveFilter::All;
         const PieceTables<Bits>* piece = tables_.pieces[index(us_)].data();
         for (Kind kind = 0; kind < tables_.kinds; ++kind, ++piece) {
-            Bits rest = core_.pieces(kind) & own_;
+            Bits rest = core_.pieces(kind) & movers_;
             if (rest == 0) continue;
             const Bits empty = all ? ~occupied_ : ~occupied_ & piece->promotes;
             if (piece->takesEnPassant && core_.enPassant() != kNoSquare) {
@@ -127,7 +129,7 @@ public:
 
     void addTo(Square to, Kind kind) {
         const PieceTables<Bits>& piece = tables_.of(us_, kind);
-        for (Bits rest = core_.pieces(kind) & own_ & piece.to[to].movesOrThreats; rest != 0;) {
+        for (Bits rest = core_.pieces(kind) & movers_ & piece.to[to].movesOrThreats; rest != 0;) {
             const Square from = popLowest(rest);
             if (to == core_.enPassant() && takesEnPassant(piece, from)) {
                 sink_.add({from, to, Move::Type::EnPassant});
@@ -216,9 +218,10 @@ private:
 
     bool takesEnPassant(const PieceTables<Bits>& piece, Square from) const {
         const Square to = core_.enPassant();
-        return piece.takesEnPassant &&
+        const Square victim = to - tables_.forward[index(us_)];
+        return piece.takesEnPassant && has(enemies_, victim) && !has(occupied_, to) &&
                has(reachFrom(tables_, piece, from, occupied_, own_).capture, to) &&
-               leavesRoyalSafe(core_, from, to, to - tables_.forward[index(us_)]);
+               leavesRoyalSafe(core_, from, to, victim);
     }
 
     /// Adds every move of the pieces that take en passant, and returns those pieces. For them the
@@ -227,7 +230,7 @@ private:
         const PieceTables<Bits>& piece = tables_.of(us_, kind);
         const Square to = core_.enPassant();
         Bits takers = 0;
-        for (Bits rest = core_.pieces(kind) & own_ & piece.to[to].threats; rest != 0;) {
+        for (Bits rest = core_.pieces(kind) & movers_ & piece.to[to].threats; rest != 0;) {
             const Square from = popLowest(rest);
             if (!takesEnPassant(piece, from)) continue;
             takers |= bit<Bits>(from);
@@ -252,7 +255,8 @@ private:
     Sink& sink_;
     Side us_;
     Bits own_;
-    Bits enemies_;
+    Bits movers_;
+    Bits enemies_;  ///< Those that can be captured.
     Bits occupied_;
 };
 

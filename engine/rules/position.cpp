@@ -1,7 +1,10 @@
 #include "rules/position.hpp"
 
+#include <algorithm>
+
 #include "rules/attacks.hpp"
 #include "rules/castling.hpp"
+#include "rules/chronicle.hpp"
 #include "rules/error.hpp"
 #include "rules/material.hpp"
 #include "rules/routes.hpp"
@@ -32,7 +35,7 @@ bool needsLeap(const Core<Bits>& core, Move move, bool captures) {
     const KindRules& kind = core.variant().rules.kinds[core.kindAt(move.from())];
     for (const Route& route : routesFrom(board, kind, core.sideToMove(), move.from())) {
         const bool walks = !route.leaps && route.passage != Passage::OneScreen &&
-                           (route.path & core.occupied()) == 0;
+                           (route.path & core.obstacles()) == 0;
         if (route.to == move.to() && (captures ? route.captures : route.moves) && walks) {
             return false;
         }
@@ -80,6 +83,7 @@ std::uint64_t countLeaves(Core<Bits>& core, int depth) {
 
 Position::Position(VariantPtr variant, const Setup& setup)
     : variant_(std::move(variant)), core_(makeCore(*variant_, checked(*variant_, setup))) {
+    if (variant_->deck) chronicles_.push_back(std::make_shared<Chronicle>(setup));
     const Side waiting = opponent(setup.sideToMove);
     const Bits128 checkers =
         visit([&](const auto& core) -> Bits128 { return core.checkers(waiting); });
@@ -163,11 +167,58 @@ MoveEffect Position::effectOf(Move move) const {
 }
 
 void Position::make(Move move) {
-    visit([&](auto& core) { core.make(move); });
+    if (chronicles_.empty()) return visit([&](auto& core) { core.make(move); });
+
+    const auto chronicle = std::make_shared<Chronicle>(*chronicles_.back());
+    const MoveEffect effect = effectOf(move);
+    Omens& omens = chronicle->omens = {};
+    visit([&](auto& core) { core.make(move, &omens); });
+    chronicle->follow(effect);
+    if (sideToMove() == Side::White && (moveNumber() - 1) % kMovesBetweenCards == 0 &&
+        hasLegalMove() && !isDecided()) {
+        chronicle->turnCard(*variant_, setup());
+    }
+    if (omens.foretold) visit([&](auto& core) { core.foretell(omens.foretold); });
+    chronicles_.push_back(chronicle);
 }
 
 void Position::unmake() {
+    if (!chronicles_.empty()) {
+        if (omens().foretold) visit([](auto& core) { core.forgetForetold(); });
+        chronicles_.pop_back();
+    }
     visit([](auto& core) { core.unmake(); });
+}
+
+const Omens& Position::omens() const {
+    static const Omens kNone;
+    return chronicles_.empty() ? kNone : chronicles_.back()->omens;
+}
+
+const std::vector<Charm>& Position::charms() const {
+    return visit([](const auto& core) -> const std::vector<Charm>& { return core.charms(); });
+}
+
+SpellPtr Position::foretold() const {
+    if (visit([](const auto& core) { return core.foretold(); }) == nullptr) return nullptr;
+    const auto turned = std::find_if(chronicles_.rbegin(), chronicles_.rend(),
+                                     [](const auto& each) { return each->omens.foretold; });
+    return (*turned)->omens.foretold;
+}
+
+std::vector<Fallen> Position::fallen() const {
+    if (!chronicles_.empty()) return chronicles_.back()->fallen;
+    Position past = *this;
+    std::vector<MoveEffect> effects;
+    while (past.plies() > 0) {
+        const Move move = past.visit([](const auto& core) { return core.lastMove(); });
+        past.unmake();
+        effects.push_back(past.effectOf(move));
+    }
+    Chronicle chronicle(past.setup());
+    std::for_each(effects.rbegin(), effects.rend(),
+                  [&](const MoveEffect& effect) { chronicle.follow(effect); });
+    return chronicle.fallen;
 }
 
 int Position::plies() const {

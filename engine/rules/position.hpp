@@ -14,6 +14,8 @@
 
 namespace wc {
 
+struct Chronicle;
+
 /// A position with the moves that led to it. A copyable value.
 class Position {
 public:
@@ -39,11 +41,19 @@ public:
     bool hasLegalMove() const;
 
     MoveEffect effectOf(Move move) const;
-    /// The move must be legal, or Move::null().
+    /// The move must be legal, or Move::null(). Whatever magic follows it happens too.
     void make(Move move);
     void unmake();
     /// The moves made since the set-up, which unmake can take back.
     int plies() const;
+
+    /// What magic did after the last move; nothing, in a game without it.
+    const Omens& omens() const;
+    const std::vector<Charm>& charms() const;
+    /// The card that has been turned and is not yet due, or null.
+    SpellPtr foretold() const;
+    /// Those who have left the board since the set-up and not come back, oldest first.
+    std::vector<Fallen> fallen() const;
 
     bool inCheck() const;
     std::vector<Square> checkers() const;
@@ -73,6 +83,8 @@ public:
 private:
     VariantPtr variant_;
     std::variant<Core<Bits64>, Core<Bits128>> core_;
+    /// With magic, one for the set-up and one for each move.
+    std::vector<std::shared_ptr<const Chronicle>> chronicles_;
 };
 
 /// Counts the series of `depth` legal moves. None goes on from a position that isDecided.

@@ -12,18 +12,21 @@ template <typename Bits>
 class Restraints {
 public:
     explicit Restraints(const Core<Bits>& core)
-        : own_(core.pieces(core.sideToMove())), occupied_(core.occupied()) {
+        : own_(core.pieces(core.sideToMove())),
+          occupied_(core.obstacles()),
+          closed_(core.closed()) {
         const Tables<Bits>& tables = core.tables();
         if (tables.royal == kNoKind) return;
         const Side them = opponent(core.sideToMove());
         const Square royal = core.royalSquare(core.sideToMove());
         const Bits enemies = core.pieces(them);
+        const Bits awake = enemies & ~core.frozen();
         const Bits withoutRoyal = occupied_ ^ bit<Bits>(royal);
 
         const PieceTables<Bits>* piece = tables.pieces[index(them)].data();
         for (Kind kind = 0; kind < tables.kinds; ++kind, ++piece) {
             const Approach<Bits>& approach = piece->to[royal];
-            for (Bits rest = core.pieces(kind) & enemies & approach.royalThreats; rest != 0;) {
+            for (Bits rest = core.pieces(kind) & awake & approach.royalThreats; rest != 0;) {
                 const Square from = popLowest(rest);
                 danger_ |= reachFrom(tables, *piece, from, withoutRoyal, enemies).capture;
                 if (!has(approach.threats, from)) continue;
@@ -64,7 +67,7 @@ private:
         Bits blockers = path & occupied_;
         if (passage == Passage::OneScreen) return guardScreen(path, blockers, attacker);
         if (passage == Passage::AtMostOneFriend) {
-            if (several(blockers & ~own_)) return;
+            if (several(blockers & ~own_) || (blockers & closed_) != 0) return;
             blockers &= own_;
         }
         if (blockers == 0) {
@@ -89,6 +92,7 @@ private:
 
     Bits own_;
     Bits occupied_;
+    Bits closed_;
     Bits danger_ = 0;
     Bits allowed_ = ~Bits{0};
     Bits pinned_ = 0;

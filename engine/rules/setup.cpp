@@ -83,6 +83,24 @@ void checkEnPassant(const Variant& variant, const Setup& setup) {
                         variant.board.name(setup.enPassant), nameOf(variant, setup.sideToMove)));
 }
 
+void checkCharms(const Variant& variant, const Setup& setup) {
+    std::array<SquareSet, 4> seen;
+    for (const Charm& charm : setup.charms) {
+        const std::string square = variant.board.name(charm.square);
+        const auto there = std::ranges::find(setup.pieces, charm.square, &PlacedPiece::square);
+        if (charm.type == Charm::Type::Closed) {
+            if (there != setup.pieces.end())
+                throw InputError(tr("{} cannot be closed: a piece stands there", square));
+        } else if (there == setup.pieces.end() || there->piece.kind == variant.rules.royal ||
+                   charm.trueKind == variant.rules.royal) {
+            throw InputError(tr("{} holds no piece that magic may touch", square));
+        }
+        SquareSet& squares = seen.at(static_cast<std::size_t>(charm.type));
+        if (squares[charm.square]) throw InputError(tr("{} has one effect twice", square));
+        squares.set(charm.square);
+    }
+}
+
 }  // namespace
 
 bool followsDoubleStep(const Variant& variant, const Setup& setup) {
@@ -99,6 +117,7 @@ bool followsDoubleStep(const Variant& variant, const Setup& setup) {
 
 void checkSetup(const Variant& variant, const Setup& setup) {
     checkSquares(variant, setup);
+    checkCharms(variant, setup);
     for (const Side side : {Side::White, Side::Black}) {
         checkArmy(variant, setup, side);
         checkCastling(variant, setup, side);

@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include "rules/magic.hpp"
 #include "rules/variant.hpp"
 
 namespace wc {
@@ -18,6 +19,7 @@ struct Setup {
     int quietPlies = 0;
     int moveNumber = 1;
     std::array<int, 2> checksGiven{};
+    std::vector<Charm> charms{};  ///< By square, and then by type.
 
     bool operator==(const Setup&) const = default;
 };

@@ -147,11 +147,59 @@ void readChecks(const Variant& variant, std::string_view field, Setup& setup) {
     }
 }
 
+/// In step with Charm::Type.
+constexpr std::array<std::string_view, 4> kCharmNames{"frozen", "shielded", "closed", "changed"};
+
+/// "frozen:e4:6" has six plies left. "changed:b1:3:N" will be a knight again.
+Charm readCharm(const Variant& variant, std::string_view text) {
+    std::array<std::string_view, 4> parts;
+    std::string_view rest = text;
+    for (std::string_view& part : parts) {
+        part = rest.substr(0, rest.find(':'));
+        rest.remove_prefix(std::min(part.size() + 1, rest.size()));
+    }
+    const auto type =
+        static_cast<Charm::Type>(std::ranges::find(kCharmNames, parts[0]) - kCharmNames.begin());
+    const std::optional<Square> square = variant.board.parse(parts[1]);
+    const int plies = toCount(parts[2]).value_or(0);
+    const std::optional<Kind> kind =
+        parts[3].size() == 1 ? variant.kindOf(upper(parts[3][0])) : std::nullopt;
+    if (type > Charm::Type::Changed || !square || plies < 1 || plies > 2 * kLongestCharm ||
+        !rest.empty() || (type == Charm::Type::Changed ? !kind : !parts[3].empty())) {
+        throw InputError(tr("'{}' is no lasting effect, such as frozen:e4:6", excerpt(text)));
+    }
+    return {type, *square, plies, kind.value_or(kNoKind)};
+}
+
+void readCharms(const Variant& variant, std::string_view field, Setup& setup) {
+    if (!variant.deck) throw InputError(tr("'{}' needs a game with magic", excerpt(field)));
+    while (!field.empty()) {
+        const std::string_view text = field.substr(0, field.find(','));
+        setup.charms.push_back(readCharm(variant, text));
+        field.remove_prefix(std::min(text.size() + 1, field.size()));
+    }
+}
+
+std::string writeCharms(const Variant& variant, const std::vector<Charm>& charms) {
+    std::string text;
+    for (const Charm& charm : charms) {
+        text += fmt::format("{}{}:{}:{}", text.empty() ? ' ' : ',',
+                            kCharmNames.at(static_cast<std::size_t>(charm.type)),
+                            variant.board.name(charm.square), charm.pliesLeft);
+        if (charm.trueKind != kNoKind) text += {':', variant.kinds[charm.trueKind].letter};
+    }
+    return text;
+}
+
 void readCounts(const Variant& variant, std::span<const std::string> fields, Setup& setup) {
     int numbers = 0;
     for (const std::string& field : fields) {
         if (variant.rules.endings.checksToWin > 0 && field.find('+') != std::string::npos) {
             readChecks(variant, field, setup);
+            continue;
+        }
+        if (numbers == 2 && field.find(':') != std::string::npos) {
+            readCharms(variant, field, setup);
             continue;
         }
         if (++numbers > 2) throw InputError(tr("'{}' follows the last field", excerpt(field)));
@@ -255,10 +303,11 @@ std::string writeSetup(const Variant& variant, const Setup& setup) {
         checks =
             fmt::format(" {}+{}", needed - setup.checksGiven[0], needed - setup.checksGiven[1]);
     }
-    return fmt::format("{} {} {} {}{} {} {}", writePlacement(variant, setup.pieces),
+    return fmt::format("{} {} {} {}{} {} {}{}", writePlacement(variant, setup.pieces),
                        setup.sideToMove == Side::White ? 'w' : 'b', writeCastling(variant, setup),
                        setup.enPassant == kNoSquare ? "-" : variant.board.name(setup.enPassant),
-                       checks, setup.quietPlies, setup.moveNumber);
+                       checks, setup.quietPlies, setup.moveNumber,
+                       writeCharms(variant, setup.charms));
 }
 
 }  // namespace wc

@@ -17,6 +17,7 @@ namespace wc {
 
 template <typename Bits>
 struct Tables;
+struct Deck;
 
 struct PieceKind {
     std::string name;
@@ -46,6 +47,8 @@ struct Variant {
     std::string source;                  ///< Text that compiles to these rules again, for saves.
     Rules rules;
     TunedWeights weights;
+    std::shared_ptr<const Deck> deck;  ///< Null in a game without magic.
+    bool magicByScript = false;        ///< Its script asks for the deck, not a player.
     std::variant<std::shared_ptr<const Tables<Bits64>>, std::shared_ptr<const Tables<Bits128>>>
         tables;
 

@@ -13,6 +13,9 @@ struct Options {
     std::filesystem::path moduleRoot;
     /// Handed to the script as one table: `local args = ...`.
     std::map<std::string, double> arguments{};
+    /// A chunk of our own that is handed what the script returns, and returns something in its
+    /// place.
+    std::string driver{};
 };
 
 /// Runs a script in a fresh sandbox and copies out what it returns.

@@ -28,6 +28,14 @@ private:
     locale_t before_;
 };
 
+/// Calls a chunk with the only value on the stack, and leaves its result there.
+int callWithTop(lua_State* lua, const std::string& chunk, const char* name) {
+    const int status = luaL_loadbufferx(lua, chunk.data(), chunk.size(), name, "t");
+    if (status != LUA_OK) return status;
+    lua_insert(lua, 1);
+    return lua_pcall(lua, 1, 1, 0);
+}
+
 }  // namespace
 
 Sandbox::Sandbox(const std::filesystem::path& moduleRoot) {
@@ -39,7 +47,7 @@ Sandbox::Sandbox(const std::filesystem::path& moduleRoot) {
 }
 
 Node Sandbox::run(const std::string& source, const std::string& name,
-                  const std::map<std::string, double>& arguments) {
+                  const std::map<std::string, double>& arguments, const std::string& driver) {
     lua_State* lua = warden_.lua();
     lua_settop(lua, 0);
     lua_newtable(lua);
@@ -59,11 +67,8 @@ Node Sandbox::run(const std::string& source, const std::string& name,
     {
         const PlainLocale locale;
         warden_.beginCall();
-        status = luaL_loadbufferx(lua, source.data(), source.size(), Warden::kMainChunk, "t");
-        if (status == LUA_OK) {
-            lua_insert(lua, 1);
-            status = lua_pcall(lua, 1, 1, 0);
-        }
+        status = callWithTop(lua, source, Warden::kMainChunk);
+        if (status == LUA_OK && !driver.empty()) status = callWithTop(lua, driver, "=driver");
         warden_.endCall();
     }
     if (status != LUA_OK || warden_.stopped()) throwFailure(status, name);

@@ -17,7 +17,7 @@ public:
 
     /// Runs UTF-8 source and copies out what it returns. `name` is the file that errors blame.
     Node run(const std::string& source, const std::string& name,
-             const std::map<std::string, double>& arguments);
+             const std::map<std::string, double>& arguments, const std::string& driver = "");
 
 private:
     [[noreturn]] void throwFailure(int status, const std::string& name);

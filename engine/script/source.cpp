@@ -1,5 +1,6 @@
 #include "script/source.hpp"
 
+#include <algorithm>
 #include <fstream>
 
 #include "rules/text.hpp"
@@ -50,6 +51,26 @@ std::string readSource(const std::filesystem::path& file) {
     in.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
     bytes.resize(static_cast<std::size_t>(in.gcount()));
     return decodeSource(bytes, file.string());
+}
+
+std::vector<std::filesystem::path> scriptsIn(const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> files;
+    std::error_code error;
+    for (std::filesystem::directory_iterator file(folder, error), end; !error && file != end;
+         file.increment(error)) {
+        // Editors keep their lock files beside a script, under hidden names.
+        if (file->path().extension() == ".lua" && !file->path().stem().string().starts_with('.'))
+            files.push_back(file->path());
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+std::vector<std::filesystem::path> scriptsOf(const Folders& folders, std::string_view folder) {
+    std::vector<std::filesystem::path> files = scriptsIn(folders.scripts() / folder);
+    if (!folders.userData.empty())
+        std::ranges::copy(scriptsIn(folders.userData / folder), std::back_inserter(files));
+    return files;
 }
 
 }  // namespace wc::script

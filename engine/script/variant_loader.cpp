@@ -6,6 +6,7 @@
 #include <array>
 
 #include "rules/text.hpp"
+#include "script/deck_loader.hpp"
 #include "script/evaluate.hpp"
 #include "script/source.hpp"
 #include "script/spelling.hpp"
@@ -20,18 +21,13 @@ namespace {
 /// Saves hold it, so it can never change.
 constexpr std::string_view kBaseMark = "\n--[[ wizardchess: the base of the variant above ]]\n";
 constexpr std::size_t kMostBases = 8;
-constexpr std::array<std::string_view, 4> kListedFirst{"chess", "xiangqi", "great", "chess960"};
+constexpr std::array<std::string_view, 5> kListedFirst{"chess", "xiangqi", "great", "chess960",
+                                                       "hogwarts"};
 
 void findScripts(const fs::path& folder, bool builtIn, std::vector<VariantEntry>& entries) {
     const auto first = static_cast<std::ptrdiff_t>(entries.size());
-    std::error_code error;
-    for (fs::directory_iterator file(folder, error); !error && file != fs::directory_iterator();
-         file.increment(error)) {
-        const std::string id = file->path().stem();
-        // Editors keep their lock files beside a script, under hidden names.
-        if (file->path().extension() != ".lua" || id.starts_with('.')) continue;
-        entries.push_back({id, file->path(), builtIn, nullptr, ""});
-    }
+    for (const fs::path& file : script::scriptsIn(folder))
+        entries.push_back({file.stem(), file, builtIn, nullptr, ""});
     std::ranges::sort(entries.begin() + first, entries.end(), {}, [](const VariantEntry& entry) {
         return std::pair{std::ranges::find(kListedFirst, entry.id), entry.id};
     });
@@ -126,6 +122,7 @@ VariantPtr compileVariant(const std::string& text, const std::string& name,
     variant->id = path.extension() == ".lua" ? path.stem() : path.filename();
     variant->source = std::move(source);
     variant->weights = findWeights(folders, path, variant->id, scripts);
+    if (variant->magicByScript) variant->deck = loadDeck(folders);
     return variant;
 }
 

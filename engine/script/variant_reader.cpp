@@ -195,10 +195,11 @@ std::shared_ptr<Variant> readVariant(const std::vector<Node>& scripts) {
     for (const Node& layer : scripts) {
         script.add(layer, {"name", "summary", "notes", "based_on", "without", "sides", "board",
                            "zones", "pieces", "start", "castling", "royals_may_face", "stalemate",
-                           "win", "repetition", "move_limit", "insufficient"});
+                           "win", "repetition", "move_limit", "insufficient", "magic"});
     }
     auto variant = std::make_shared<Variant>();
     readTitles(script, *variant);
+    variant->magicByScript = script.flag("magic");
 
     const Layered board = script.table(
         "board", {"files", "ranks", "holes", "style", "river", "palace", "inlaid", "hall"});

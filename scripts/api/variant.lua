@@ -119,6 +119,7 @@
 ---@field repetition? Repetition|false
 ---@field move_limit? MoveLimit|false
 ---@field insufficient? Insufficient|false
+---@field magic? boolean It is always played with the deck of magic cards.
 
 local variant = {}
 

@@ -70,6 +70,7 @@ Client::Client(const EngineSetup& setup, VariantPtr variant, const Signal& signa
     : variant_(std::move(variant)),
       name_(tidy(std::filesystem::path(setup.program).filename().string())),
       timeToStart_(setup.timeToStart) {
+    if (variant_->deck) fail(Cause::Unfit, tr("{} cannot be told of magic cards", name_));
     try {
         process_ = std::make_unique<ChildProcess>(locateProgram(setup.program));
     } catch (const std::system_error& error) {

@@ -9,6 +9,7 @@
 #include "ai/uci/search_queue.hpp"
 #include "notation/fen.hpp"
 #include "notation/variant_names.hpp"
+#include "rules/deck.hpp"
 #include "rules/error.hpp"
 #include "rules/text.hpp"
 #include "script/variant_loader.hpp"
@@ -154,7 +155,8 @@ private:
         if (option->name == "UCI_Variant") chosen_ = findVariant(value);
         values_[option->name] = value;
         if (option->name == "Clear Hash") ++era_;
-        if (option->name == "UCI_Variant" || option->name == "UCI_Chess960") changeRules();
+        const bool deals = option->name == "Seed" && chosen_->deck;
+        if (option->name == "UCI_Variant" || option->name == "UCI_Chess960" || deals) changeRules();
     }
 
     VariantPtr findVariant(const std::string& name) const {
@@ -165,7 +167,8 @@ private:
     }
 
     void changeRules() {
-        variant_ = isOn("UCI_Chess960") ? withShuffledCastling(chosen_) : chosen_;
+        variant_ =
+            dealt(isOn("UCI_Chess960") ? withShuffledCastling(chosen_) : chosen_, number("Seed"));
         position_ = startPosition();
         ++era_;
     }

@@ -60,7 +60,8 @@ TEST_P(Manual, ExamplesPrintWhatThePageShows) {
     EXPECT_GT(commands, 1);
 }
 
-INSTANTIATE_TEST_SUITE_P(Pages, Manual, ::testing::Values("variants", "command-line", "records"));
+INSTANTIATE_TEST_SUITE_P(Pages, Manual,
+                         ::testing::Values("variants", "command-line", "records", "magic"));
 
 }  // namespace
 }  // namespace wc::test

@@ -1,1 +1,1 @@
-wizardchess_tests(match wc_match)
+wizardchess_tests(match wc_match wc_ai)

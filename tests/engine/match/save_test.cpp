@@ -117,7 +117,7 @@ TEST(Save, Version1OpensForEver) {
 }
 
 TEST(Save, ANewerVersionSaysSo) {
-    EXPECT_ERROR(open(R"({"format": "wizardchess-save", "version": 2})"), "newer version");
+    EXPECT_ERROR(open(R"({"format": "wizardchess-save", "version": 3})"), "newer version");
 }
 
 TEST(Save, DamageIsNamed) {

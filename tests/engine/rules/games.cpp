@@ -11,6 +11,7 @@
 #include "notation/san.hpp"
 #include "notation/uci.hpp"
 #include "rules/error.hpp"
+#include "script/deck_loader.hpp"
 #include "script/variant_loader.hpp"
 
 namespace wc::test {
@@ -84,6 +85,13 @@ std::vector<std::string> builtInIds() {
 
 VariantPtr scripted(const std::string& text) {
     return compileVariant(text, "test.lua", shippedOnly());
+}
+
+VariantPtr withCard(const VariantPtr& variant, const std::string& body) {
+    const std::string text =
+        "return { name = 'Trial', text = '', foretell = function(game, spell)\n" + body + "\nend }";
+    return withDeck(variant,
+                    deckOf({compileCard(text, "trial.lua", shippedOnly())}, shippedOnly()));
 }
 
 Position play(const VariantPtr& variant, const std::string& fen, const std::string& moves) {

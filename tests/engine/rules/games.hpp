@@ -14,6 +14,9 @@ VariantPtr builtIn(const std::string& id);
 std::vector<std::string> builtInIds();
 VariantPtr scripted(const std::string& text);
 
+/// With a deck of one card, "trial", whose `foretell` has this body on its second line.
+VariantPtr withCard(const VariantPtr& variant, const std::string& body);
+
 /// After `moves`, from `fen`, or from the start if that is empty.
 Position play(const VariantPtr& variant, const std::string& fen, const std::string& moves = "");
 Position play(const std::string& id, const std::string& fen, const std::string& moves = "");

@@ -25,7 +25,11 @@ void expectReferenceAgrees(Position& position) {
     // The reference decides for itself whether the capture en passant is legal.
     Setup setup = position.setup();
     const Move last = position.visit([](const auto& core) { return core.lastMove(); });
-    if (last.type() == Move::Type::DoubleStep) setup.enPassant = (last.from() + last.to()) / 2;
+    const auto isPlain = [&] {
+        return position.omens().wonders.empty() && position.omens().reverted.empty();
+    };
+    if (last.type() == Move::Type::DoubleStep && isPlain())
+        setup.enPassant = (last.from() + last.to()) / 2;
 
     const auto reference = referenceMoves(position.variant(), setup);
     std::vector<Move> expected;
@@ -34,7 +38,7 @@ void expectReferenceAgrees(Position& position) {
     ASSERT_EQ(sorted(position.legalMoves()), sorted(expected));
     for (const auto& [move, pieces] : reference) {
         position.make(move);
-        EXPECT_TRUE(position.pieces() == pieces);
+        EXPECT_TRUE(position.pieces() == pieces || !isPlain());
         position.unmake();
     }
 }
@@ -142,6 +146,49 @@ TEST_P(EveryScript, ExplainsItself) {
 INSTANTIATE_TEST_SUITE_P(Variants, EveryScript, ::testing::ValuesIn(builtInIds()),
                          [](const auto& test) { return test.param; });
 
+/// Every verb, on squares drawn by lot, and for long enough that the effects pile up.
+constexpr const char* kChaos = R"(
+    local function square() return game.pick(game.everywhere) end
+    local letter = game.letters(function(kind) return not kind.royal end):sub(-1)
+    if #game.everywhere < 2 or letter == '' then return end
+    for _ = 1, 3 do
+        spell.freeze(square(), math.random(9))
+        spell.shield(square(), math.random(9))
+        spell.close(square(), math.random(9))
+    end
+    local one, other = square(), square()
+    local verb = math.random(6)
+    if verb == 1 and one ~= other then spell.move(one, other) end
+    if verb == 2 and one ~= other then spell.swap { one, other } end
+    if verb == 3 then spell.add(letter, one) end
+    if verb == 4 then spell.remove(one) end
+    if verb == 5 then spell.change(one, letter, { moves = math.random(4) }) end)";
+
+/// Gives how many of the positions had a lasting effect.
+int expectEveryPropertyUnderChaos(const VariantPtr& variant, Random random, int positions) {
+    const VariantPtr magical = withCard(variant, kChaos);
+    int charmed = 0;
+    forRandomPositions(magical, random, positions, [&](Position position) {
+        if (position.plies() > 0) return;
+        while (position.plies() < 60 && position.hasLegalMove() && !testing::Test::HasFailure()) {
+            const std::vector<Move> moves = position.legalMoves();
+            position.make(moves[random.below(static_cast<int>(moves.size()))]);
+            if (position.charms().empty()) continue;
+            SCOPED_TRACE(toFen(position));
+            // Not where a card is turned next, which would run its script once for each move.
+            if (++charmed % 2 == 0 && position.plies() % 10 < 8) expectUnmakeRestores(position);
+            if (position.plies() % 10 < 8) expectReferenceAgrees(position);
+            position.visit([&](const auto& core) { expectShortcutsAgree(core, {}); });
+        }
+    });
+    return charmed;
+}
+
+TEST(Chaos, KeepsEveryPropertyInTheMainGames) {
+    for (const char* id : {"chess", "chess960", "xiangqi", "great"})
+        EXPECT_GT(expectEveryPropertyUnderChaos(builtIn(id), Random(8), 260), 200) << id;
+}
+
 TEST(RandomScripts, KeepEveryProperty) {
     Random random(6);
     for (int tested = 0; tested < 80 && !HasFailure();) {
@@ -158,6 +205,7 @@ TEST(RandomScripts, KeepEveryProperty) {
         forRandomPositions(variant, random, 100, expectUnmakeRestores);
         forRandomPositions(variant, random, 100, expectNotationsReadBack);
         expectShortcutsAgree(variant, random, 200);
+        if (tested % 3 == 0) expectEveryPropertyUnderChaos(variant, random, 120);
     }
 }
 

@@ -8,6 +8,9 @@ namespace {
 
 using Cells = std::array<std::optional<Piece>, kMaxCells>;
 
+/// Stands on a closed square: in the way, but nobody's.
+constexpr Piece kThicket{Side::White, kNoKind};
+
 int sign(int value) { return value == 0 ? 0 : value / std::abs(value); }
 
 class Reference {
@@ -15,8 +18,15 @@ public:
     Reference(const Variant& variant, const Setup& setup)
         : board_(variant.board), rules_(variant.rules), setup_(setup), us_(setup.sideToMove) {
         for (const PlacedPiece& placed : setup.pieces) cells_[placed.square] = placed.piece;
+        for (const Charm& charm : setup.charms) {
+            if (charm.type == Charm::Type::Closed) cells_[charm.square] = kThicket;
+            if (charm.type == Charm::Type::Closed || charm.type == Charm::Type::Frozen)
+                still_.set(charm.square);
+            if (charm.type == Charm::Type::Closed || charm.type == Charm::Type::Shielded)
+                safe_.set(charm.square);
+        }
         for (const PlacedPiece& placed : setup.pieces) {
-            if (placed.piece.side == us_) addMovesOf(placed);
+            if (placed.piece.side == us_ && !still_[placed.square]) addMovesOf(placed);
         }
         for (const Wing wing : {Wing::Short, Wing::Long}) addCastling(wing);
     }
@@ -72,8 +82,9 @@ private:
             }
             if (atom.type != Atom::Type::Hop || passed) reach(file, rank);
             if (!there) continue;
-            const bool mayPass = atom.type == Atom::Type::Hop ||
-                                 (atom.type == Atom::Type::Pass && there->side == side);
+            const bool mayPass =
+                atom.type == Atom::Type::Hop ||
+                (atom.type == Atom::Type::Pass && there->side == side && there != kThicket);
             if (passed || !mayPass) break;
             passed = true;
         }
@@ -99,7 +110,8 @@ private:
         const auto royal = static_cast<Square>(
             std::find(cells.begin(), cells.end(), Piece{us_, *rules_.royal}) - cells.begin());
         for (int from = 0; from < board_.size(); ++from) {
-            if (cells[from] && cells[from]->side != us_ && targets(cells, from, true)[royal]) {
+            if (cells[from] && cells[from]->side != us_ && !still_[from] &&
+                targets(cells, from, true)[royal]) {
                 return false;
             }
         }
@@ -119,7 +131,8 @@ private:
         if (!royalIsSafe(after)) return false;
         std::vector<PlacedPiece> pieces;
         for (int square = 0; square < board_.size(); ++square) {
-            if (after[square]) pieces.push_back({*after[square], static_cast<Square>(square)});
+            if (after[square] && after[square] != kThicket)
+                pieces.push_back({*after[square], static_cast<Square>(square)});
         }
         moves_.emplace_back(move, pieces);
         return true;
@@ -149,7 +162,7 @@ private:
         const int file = board_.fileOf(from);
         const int rank = board_.rankOf(from);
         SquareSet quiet = targets(cells_, from, false);
-        const SquareSet captures = targets(cells_, from, true);
+        const SquareSet captures = targets(cells_, from, true) & ~safe_;
 
         if (kind.doubleStep[index(us_)][from] && isEmpty(cells_, file, rank + forward) &&
             isEmpty(cells_, file, rank + 2 * forward)) {
@@ -157,8 +170,9 @@ private:
             addArrivals(from, to, Move::Type::DoubleStep);
             quiet.reset(to);
         }
-        if (const Square to = setup_.enPassant;
-            to != kNoSquare && kind.takesEnPassant && captures[to]) {
+        if (const Square to = setup_.enPassant; to != kNoSquare && kind.takesEnPassant &&
+                                                captures[to] &&
+                                                !safe_[to - forward * board_.files]) {
             Cells after = cells_;
             after[to] = std::exchange(after[from], std::nullopt);
             after[to - forward * board_.files].reset();
@@ -173,7 +187,7 @@ private:
 
     void addCastling(Wing wing) {
         const Square rook = setup_.castlingRooks[index(us_)][index(wing)];
-        if (rook == kNoSquare) return;
+        if (rook == kNoSquare || still_[rook]) return;
         const Piece king{us_, *rules_.royal};
         const auto from =
             static_cast<Square>(std::find(cells_.begin(), cells_.end(), king) - cells_.begin());
@@ -204,6 +218,8 @@ private:
     const Setup& setup_;
     Side us_;
     Cells cells_;
+    SquareSet still_;
+    SquareSet safe_;
     std::vector<std::pair<Move, std::vector<PlacedPiece>>> moves_;
 };
 
