@@ -1,21 +1,10 @@
 #include "app/activity.hpp"
 
-#include "match/stepping.hpp"
+#include <array>
+
+#include "notation/magic_text.hpp"
 
 namespace wc::app {
-
-void Activity::placeAfter(Position start, std::span<const Move> moves) {
-    std::vector<Square> falls;
-    for (const Move move : moves) {
-        if (move != Move::null()) {
-            if (const auto victim = start.effectOf(move).victim) falls.push_back(victim->square);
-        }
-        start.make(move);
-    }
-    happening::Placed placed = placedAfter(std::move(start), {});
-    placed.falls = std::move(falls);
-    announce({std::move(placed)});
-}
 
 std::vector<scene::Mark> positionMarks(const Position& position,
                                        const std::optional<MoveEffect>& lastMove) {
@@ -26,6 +15,12 @@ std::vector<scene::Mark> positionMarks(const Position& position,
     }
     const std::optional<Square> king = position.royalSquare(position.sideToMove());
     if (king && position.inCheck()) marks.push_back({Type::Check, *king});
+    if (const SpellPtr spell = position.foretold()) {
+        for (const Square square : markedSquares(*spell, position)) marks.push_back({Type::Foretold, square});
+    }
+    constexpr std::array kByCharm{Type::Frozen, Type::Shielded, Type::Closed, Type::Changed};
+    for (const Charm& charm : position.charms())
+        marks.push_back({kByCharm.at(static_cast<std::size_t>(charm.type)), charm.square});
     return marks;
 }
 

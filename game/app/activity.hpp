@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -22,6 +21,7 @@ struct News {
     std::string notice;
     bool newBoard = false;     ///< The happenings begin another game, perhaps by other rules.
     std::optional<Side> seat;  ///< Where the player should now sit.
+    std::vector<Rider> riders;  ///< On the board that the happenings place.
 };
 
 /// What the board is being used for: a game, a record, or the editor.
@@ -46,6 +46,8 @@ public:
     virtual void describe(ui::View& view, bool boardReady) const = 0;
     virtual std::vector<scene::Mark> marks() const = 0;
     virtual ui::Dock dock() const { return ui::Dock::None; }
+    /// The player would see the game from a rider's place.
+    virtual bool inSaddle() const { return false; }
     /// None where there is no game to judge.
     virtual Adviser* adviser() { return nullptr; }
     virtual const Adviser* adviser() const { return nullptr; }
@@ -63,8 +65,7 @@ protected:
     void announce(const std::vector<Happening>& happenings) {
         news_.happenings.insert(news_.happenings.end(), happenings.begin(), happenings.end());
     }
-    /// Sets the stage to the end of these moves, with their heaps and scars.
-    void placeAfter(Position start, std::span<const Move> moves);
+    void seatRiders(std::vector<Rider> riders) { news_.riders = std::move(riders); }
     void sound(scene::Sound sound) { news_.sounds.push_back(sound); }
     void notify(std::string notice) { news_.notice = std::move(notice); }
     void clearStage() { news_.newBoard = true; }
@@ -74,7 +75,7 @@ private:
     News news_;
 };
 
-/// The marks of the last move and of a check.
+/// The marks of the last move, of a check and of magic.
 std::vector<scene::Mark> positionMarks(const Position& position,
                                        const std::optional<MoveEffect>& lastMove);
 

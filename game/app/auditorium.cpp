@@ -65,7 +65,19 @@ void Auditorium::settle() {
     } while (!theatre_->settled() || seat_.moving());
 }
 
+std::optional<scene::Transform> Auditorium::saddle() const {
+    return wantsSaddle_ && !seat_.overhead() ? theatre_->saddle() : std::nullopt;
+}
+
+void Auditorium::orbit(const glm::vec2& radians) {
+    if (!saddle()) return seat_.orbit(radians);
+    lookingRound_ = {lookingRound_.x + radians.x,
+                     std::clamp(lookingRound_.y + radians.y, -0.3F, 0.7F)};
+}
+
 scene::CameraRig Auditorium::seatRig() const {
+    if (const auto rider = saddle())
+        return saddleCamera(rider->position, seat_.nearSide(), lookingRound_, layout_);
     return titleView_ ? titleCamera(variant_->board, layout_, time_)
                       : seat_.rig(variant_->board, layout_);
 }

@@ -33,6 +33,11 @@ public:
     void setLayout(const ui::Layout& layout) { layout_ = layout; }
     void setTitleView(bool titleView) { titleView_ = titleView; }
 
+    /// It holds only while the player's rider is mounted, and the view is not from overhead.
+    void setSaddle(bool wanted) { wantsSaddle_ = wanted; }
+    /// Round the board; or in the saddle, round the rider.
+    void orbit(const glm::vec2& radians);
+
     /// Takes as many fixed steps as fit.
     void advance(float seconds);
     /// Runs on, unseen, until nothing moves.
@@ -47,6 +52,8 @@ public:
     scene::CameraRig seatRig() const;
 
 private:
+    std::optional<scene::Transform> saddle() const;
+
     Theatre::ModelSource models_;
     Folders folders_;
     std::uint64_t seed_;
@@ -55,6 +62,8 @@ private:
     Seat seat_;
     ui::Layout layout_{{1280.0F, 720.0F}, 1.0F};
     bool titleView_ = false;
+    bool wantsSaddle_ = false;
+    glm::vec2 lookingRound_{0.0F};
     mutable bool cinematic_ = false;
     double time_ = 0.0;
     double unstepped_ = 0.0;

@@ -26,6 +26,7 @@ Screenplay screenplayOf(FilmRequest& request, const FilmCrew& crew) {
     Theatre theatre(request.record.variant, crew.models, crew.folders, request.seed);
     theatre.setDuels(request.duels);
     theatre.setComfort(request.comfort);
+    theatre.setAtmosphere(request.atmosphere, Side::White);
     return {std::move(request.record), request.ending, std::move(passages), std::move(theatre),
             request.size};
 }

@@ -26,6 +26,7 @@ struct FilmRequest {
     audio::Volumes volumes{1.0F, 0.7F, 0.8F};
     std::uint64_t seed = 0;
     scene::Comfort comfort{};
+    bool atmosphere = true;
 };
 
 /// What a film borrows from the game.

@@ -40,9 +40,9 @@ std::optional<std::pair<MatchSetup, input::StartShowcase>> showcaseFrom(const Op
 
 void run(const Options& options, Game::Clock::time_point launched) {
     const Folders folders = Folders::locate();
-    const VariantPtr variant = loadVariant(folders, options.variant.value_or("chess"));
     const std::uint64_t seed =
         options.seed.value_or(options.interactive() ? std::random_device()() : 0);
+    const VariantPtr variant = dealt(withMagic(loadVariant(folders, options.variant.value_or("chess")), options.magic, folders), seed);
     if (!options.film.empty()) {
         FilmRequest request = filmRequestFrom(options, folders, variant, seed);
         Game game(options, folders, request.record.variant, seed);
@@ -50,6 +50,9 @@ void run(const Options& options, Game::Clock::time_point launched) {
     }
     std::optional<Document> document = whatToOpen(options, folders, variant, seed);
     const auto showcase = showcaseFrom(options, variant, seed);
+
+    std::optional<Scenario> scenario;
+    if (options.scenario) scenario = loadScenario(folders, *options.scenario);
 
     Game game(options, folders, variant, seed);
     if (options.benchmark) return runBenchmark(game, variant, launched);
@@ -60,6 +63,7 @@ void run(const Options& options, Game::Clock::time_point launched) {
         game.session().watchScript(*options.variant);
     }
     if (document) game.session().open(std::move(*document));
+    if (scenario) game.session().challenge(std::move(*scenario));
     if (showcase) game.session().showcase(showcase->first, showcase->second);
     if (options.interactive()) return game.run();
     render::writePng(options.secondsIntoMove ? pictureOfLastMove(game, *options.secondsIntoMove)

@@ -58,6 +58,15 @@ void addWhatToPlay(CLI::App& app, Options& options) {
     CLI::Option* showcase =
         app.add_flag("--showcase", options.showcase, tr("Computers play match after match"))
             ->excludes(file);
+    app.add_flag("--magic", options.magic.on, tr("Add the deck of magic cards"))->excludes(file);
+    app.add_option("--without-cards", options.magic.without, tr("Their ids, split by commas"))
+        ->delimiter(',')
+        ->excludes(file);
+    CLI::Option* scenario =
+        app.add_option("--scenario", options.scenario, tr("A scenario's id, or a script's path"));
+    for (const char* other : {"FILE", "--variant", "--fen", "--moves", "--white", "--black",
+                              "--clock", "--showcase", "--magic"})
+        scenario->excludes(other);
     app.add_flag("--tour", options.tour, tr("The showcase goes through every variant"))
         ->needs(showcase);
     addChoice(app, "--pace", {"stately", "steady", "brisk", "headlong"}, 0, options.pace,
@@ -95,15 +104,17 @@ std::variant<Options, int> parseOptions(int argc, const char* const* argv) {
     CLI::Option* film =
         app.add_option("--film", options.film,
                        tr("Write FILE, or a showcase game, as an MP4 with sound, and exit"))
-            ->excludes(screenshot, benchmark);
+            ->excludes(screenshot, benchmark)
+            ->excludes("--scenario");
     app.add_flag("--highlights", options.highlights, tr("Film only the best moments"))->needs(film);
     std::pair<std::string, std::string> sheet;
     app.add_option("--sheet", sheet, tr("Write contact sheets into a folder, and exit"))
         ->type_name("KIND DIR")
-        ->check(CLI::IsMember({"statues", "duels", "screens"}).application_index(0))
+        ->check(CLI::IsMember({"statues", "duels", "events", "screens"}).application_index(0))
         ->excludes(screenshot, benchmark, film);
-    app.add_option("--only", options.only,
-                   tr("The duels that get a sheet, such as knight-rook,mate-queen,signatures"))
+    app.add_option(
+           "--only", options.only,
+           tr("The duels or events that get a sheet, such as knight-rook,mate-queen,signatures"))
         ->delimiter(',');
     benchmark->excludes(screenshot);
 
@@ -111,8 +122,8 @@ std::variant<Options, int> parseOptions(int argc, const char* const* argv) {
         app.parse(argc, argv);
         if (film->count() > 0 && options.film.empty())
             throw CLI::ValidationError("--film", tr("the name is empty"));
-        if (!options.only.empty() && sheet.first != "duels")
-            throw CLI::ValidationError("--only", tr("it needs --sheet duels"));
+        if (!options.only.empty() && sheet.first != "duels" && sheet.first != "events")
+            throw CLI::ValidationError("--only", tr("it needs --sheet duels or events"));
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : kBadUsage;
     }

@@ -9,7 +9,7 @@
 #include <variant>
 
 #include "match/match.hpp"
-#include "script/folders.hpp"
+#include "script/deck_loader.hpp"
 
 namespace wc::app {
 
@@ -21,6 +21,8 @@ struct Options {
     std::optional<std::string> moves;
     std::array<std::optional<std::string>, 2> players;
     std::optional<std::string> clock;
+    MagicWish magic;
+    std::optional<std::string> scenario;
     bool showcase = false;
     bool tour = false;
     std::optional<int> pace;  ///< From 0, the slowest.
@@ -42,7 +44,7 @@ struct Options {
     bool benchmark = false;
 
     bool skipsMenu() const {
-        return variant || fen || moves || players[0] || players[1] || clock || showcase;
+        return variant || fen || moves || players[0] || players[1] || clock || showcase || magic.on;
     }
     bool interactive() const {
         return screenshot.empty() && film.empty() && sheet.empty() && !benchmark;

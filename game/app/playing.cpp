@@ -29,7 +29,9 @@ Playing::Playing(Match match, std::uint64_t analysisNodes)
     : match_(std::move(match)),
       start_(parseFen(match_.setup().variant, match_.setup().fen)),
       adviser_(analysisNodes) {
-    match_.takeHappenings();
+    for (const Happening& happening : match_.takeHappenings()) {
+        if (std::holds_alternative<happening::CardFailed>(happening)) announce({happening});
+    }
     refresh();
 }
 
@@ -65,6 +67,14 @@ float Playing::danger() const {
     return std::min(1.0F, 0.1F + fallen + (match_.position().inCheck() ? 0.4F : 0.0F));
 }
 
+std::optional<scene::Occasion> Playing::suspense() const {
+    constexpr float kLongThink = 25.0F;
+    if (match_.outcome()) return std::nullopt;
+    const std::optional<Millis> left = match_.timeLeft(match_.position().sideToMove());
+    if (left && *left < ui::kShortOfTime) return scene::Occasion::LowClock;
+    return pondered_ > kLongThink ? std::optional(scene::Occasion::LongThink) : std::nullopt;
+}
+
 std::string Playing::fen() const { return toFen(match_.position()); }
 
 MatchSetup Playing::line() const { return {variant(), match_.setup().fen, match_.moves()}; }
@@ -72,7 +82,7 @@ MatchSetup Playing::line() const { return {variant(), match_.setup().fen, match_
 Record Playing::record() const { return toRecord(match_, now("%Y.%m.%d")); }
 
 void Playing::restage() {
-    placeAfter(start_, match_.moves());
+    announce({placedAfter(match_.position(), {})});
     if (const auto check = checkIn(match_.position())) announce({*check});
     if (match_.outcome()) announce({happening::Ended{*match_.outcome()}});
 }
@@ -164,6 +174,7 @@ void Playing::update(float seconds, bool boardReady) {
     double whole = 0.0;
     unspentMillis_ = std::modf(unspentMillis_ + seconds * 1000.0, &whole);
     match_.update(Millis(static_cast<long>(whole)), boardReady);
+    if (boardReady) pondered_ += seconds;
     collect();
 }
 
@@ -193,6 +204,7 @@ void Playing::refresh() {
     adviser_.analyst().follow(start_, match_.moves());
     adviser_.lookAt(match_.position());
     endingDismissed_ = false;
+    pondered_ = 0.0F;
     if (match_.outcome()) typed_.clear();
     if (match_.awaitsHuman()) {
         picker_.offer(match_.position());
@@ -241,6 +253,7 @@ void Playing::describe(ui::View& view, bool boardReady) const {
     game.canHint = match_.awaitsHuman();
     game.humanInCharge = humanInCharge();
     view.activity = std::move(game);
+    view.magic = ui::magicView(position);
 }
 
 std::vector<scene::Mark> Playing::marks() const {

@@ -17,6 +17,8 @@ public:
     std::string playerName(Side side) const;
     /// From 0 to 1: it grows as the armies thin, and with a check.
     float danger() const;
+    /// What the castle might answer while nobody moves.
+    std::optional<scene::Occasion> suspense() const;
     /// Whether something that a save would hold has changed since the last call.
     bool takeChange() { return std::exchange(changed_, false); }
 
@@ -68,6 +70,7 @@ private:
     std::array<bool, 2> standIn_{};
     bool endingDismissed_ = false;
     bool changed_ = false;
+    float pondered_ = 0.0F;  ///< Seconds since the last move was shown.
     double unspentMillis_ = 0.0;
 };
 

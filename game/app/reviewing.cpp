@@ -139,7 +139,7 @@ void Reviewing::writeReport() {
 }
 
 void Reviewing::restage() {
-    placeAfter(record_.startPosition(), std::span(moves_).first(ply()));
+    announce({placedAfter(position_, {})});
     announceMate();
 }
 
@@ -248,6 +248,7 @@ void Reviewing::describe(ui::View& view, bool /*boardReady*/) const {
         }
     }
     view.activity = std::move(shown);
+    view.magic = ui::magicView(position_);
 }
 
 std::vector<scene::Mark> Reviewing::marks() const {

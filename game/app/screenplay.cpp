@@ -111,6 +111,10 @@ void Screenplay::step() {
     theatre_.step();
     ++steps_;
     sinceAct_ += static_cast<float>(Theatre::kStepSeconds);
+    for (const Happening& happening : theatre_.takeMagic()) {
+        if (!std::holds_alternative<happening::CardFailed>(happening))
+            caption_ = ui::heraldOf(happening, *record_.variant);
+    }
     if (theatre_.busy() || sinceAct_ < secondsOf(act_)) return;
     switch (act_) {
         case Act::Opening:

@@ -106,6 +106,17 @@ scene::CameraRig Seat::rig(const Board& board, const ui::Layout& layout) const {
     return {{facing * glm::vec3(0.0F, 0.0F, distance * std::exp(-now_.zoom)), facing}, {eye}};
 }
 
+scene::CameraRig saddleCamera(const glm::vec3& rider, Side side, const glm::vec2& turned,
+                              const ui::Layout& layout) {
+    const float yaw =
+        std::atan2(rider.x, rider.z + (side == Side::White ? 1.6F : -1.6F)) + turned.x;
+    const glm::quat facing = glm::angleAxis(yaw, glm::vec3(0, 1, 0)) *
+                             glm::angleAxis(-0.52F - turned.y, glm::vec3(1, 0, 0));
+    const glm::vec3 from = rider + facing * glm::vec3(0.25F, 0.5F, 2.0F);
+    return scene::lookAt(from, from + facing * glm::vec3(0, 0, -1), layout.wide ? 1.15F : 1.6F,
+                         layout.window.x / layout.window.y);
+}
+
 scene::CameraRig titleCamera(const Board& board, const ui::Layout& layout, double time) {
     const auto sway = static_cast<float>(std::sin(time * 0.07));
     const float backRank = (board.ranks - 1) / 2.0F;

@@ -38,6 +38,9 @@ private:
     bool overhead_ = false;
 };
 
+/// Over a rider's shoulder, towards the enemy's half unless it has been `turned`.
+scene::CameraRig saddleCamera(const glm::vec3& rider, Side side, const glm::vec2& turned,
+                              const ui::Layout& layout);
 /// The slow drift among the statues behind the title.
 scene::CameraRig titleCamera(const Board& board, const ui::Layout& layout, double time);
 

@@ -10,6 +10,7 @@
 #include "notation/pgn_writer.hpp"
 #include "rules/random.hpp"
 #include "rules/text.hpp"
+#include "script/deck_loader.hpp"
 
 namespace wc::app {
 namespace {
@@ -22,7 +23,7 @@ constexpr float kNoticeSecondsPerLetter = 0.05F;
 
 bool leavesTheDuelAlone(Command command) {
     return command == Command::Faster || command == Command::Slower ||
-           command == Command::ToggleEvaluation;
+           command == Command::ToggleEvaluation || command == Command::Saddle;
 }
 
 }  // namespace
@@ -83,6 +84,8 @@ void Session::route(const input::Intent& intent) {
     if (const auto* it = std::get_if<input::ChooseVariant>(&intent))
         return chooseVariant(it->script);
     if (const auto* it = std::get_if<input::StartGame>(&intent)) return start(*it);
+    if (const auto* it = std::get_if<input::StartScenario>(&intent))
+ return challenge(loadScenario(around_.folders, it->script));
     if (const auto* it = std::get_if<input::OpenFile>(&intent)) return openFile(it->file);
     if (const auto* it = std::get_if<input::OpenListedGame>(&intent)) return openListed(it->index);
     if (const auto* it = std::get_if<input::SaveGame>(&intent)) return save(*it);
@@ -107,7 +110,7 @@ void Session::routeAtBoard(const input::Intent& intent) {
     const auto* command = std::get_if<Command>(&intent);
     const auto* visit = std::get_if<input::VisitTurningPoint>(&intent);
     if (const auto* it = std::get_if<input::Orbit>(&intent))
-        return auditorium_.seat().orbit(it->radians);
+        return auditorium_.orbit(it->radians);
     if (const auto* it = std::get_if<input::Zoom>(&intent))
         return auditorium_.seat().zoom(it->steps);
     // Steps through a record, and take-backs, must not pile up behind one another.
@@ -201,7 +204,10 @@ void Session::show(Screen wanted) {
          atTitle())) {
         return;
     }
-    if (wanted == Screen::NewGame) fixedStart_.reset();
+    if (wanted == Screen::NewGame) {
+ fixedStart_.reset();
+ cards_ = loadDeck(around_.folders)->cards;
+}
     if (wanted == Screen::Gallery) openGallery();
     pointer_.letGo(auditorium_);
     screens_.push_back(wanted);
@@ -232,14 +238,28 @@ void Session::publish() {
     auditorium_.theatre().setDuels(exhibiting() ? Duels::Full
                                                 : static_cast<Duels>(settings_[Setting::Duels]));
     auditorium_.theatre().setComfort(settings_.comfort());
+    auditorium_.theatre().setAtmosphere(settings_[Setting::Atmosphere] != 0 && !atTitle(), auditorium_.seat().nearSide());
+    auditorium_.setSaddle(activity().inSaddle());
     if (!news.happenings.empty()) auditorium_.theatre().perform(news.happenings);
+    if (!news.riders.empty()) auditorium_.theatre().seatRiders(news.riders);
     if (around_.witness && !atTitle()) {
         for (const Happening& happening : news.happenings)
             around_.witness(happening, *activity().variant());
     }
     for (const scene::Sound sound : news.sounds) sounds_.push_back({sound});
     if (!news.notice.empty()) notify(news.notice);
+    herald();
     if (game_ && game_->takeChange()) keepGame();
+}
+
+void Session::herald() {
+    std::string words;
+    for (const Happening& happening : auditorium_.theatre().takeMagic())
+        words += (words.empty() ? "" : "\n") + ui::heraldOf(happening, *activity().variant());
+    if (words.empty()) return;
+    // One move may bring several, each on the heels of the last.
+    const bool fresh = noticeLeft_ > kNoticeSeconds + kNoticeSecondsPerLetter * static_cast<float>(notice_.size()) - 1.0F;
+    notify(fresh ? notice_ + '\n' + words : words);
 }
 
 void Session::consult(float seconds, bool wait) {
@@ -270,6 +290,8 @@ void Session::update(float seconds) {
     if (exhibiting()) guarded([&] { gallery_->update(seconds, auditorium_.theatre()); });
     consult(seconds, false);
     guarded([&] { current().update(seconds, wasReady && boardInUse()); });
+    if (const auto occasion = live() && boardInUse() ? live()->suspense() : std::nullopt)
+        auditorium_.theatre().stir(*occasion);
     // A move that was just played is appraised from now, not from the next frame.
     consult(0.0F, false);
     publish();
@@ -339,7 +361,9 @@ ui::View Session::view() const {
         view.screen == Screen::Gallery) {
         view.variants = library_.entries();
         view.opponents = opponents_;
-    }
+ view.cards = cards_;
+ }
+ if (atTitle()) view.scenarios = scenarios_;
     if (gallery_) view.gallery = gallery_->view();
     if (film_) view.film = {film_->progress(), film_->timeLeft()};
     if (view.screen == Screen::Settings) view.settings = settings_.rows();

@@ -42,6 +42,7 @@ public:
 
     void play(Match match, bool resumed = false);
     void open(Document document);
+    void challenge(Scenario scenario);
     /// `first` gives the first game's rules, start and clock; its players are not used.
     void showcase(MatchSetup first, const input::StartShowcase& request);
     /// Reloads the variant when this script is saved.
@@ -87,6 +88,7 @@ private:
     void show(input::Screen screen);
     void back();
     void publish();
+    void herald();
     void consult(float seconds, bool wait);
     void notify(std::string notice);
     /// Runs `work`; bad input becomes a message.
@@ -142,6 +144,8 @@ private:
     std::optional<Collection> collection_;
     bool gameHasBegun_ = false;
     std::vector<ui::Opponent> opponents_;
+    std::vector<CardPtr> cards_;
+    std::vector<ScenarioEntry> scenarios_;
     std::shared_ptr<FilmJob> film_;
     /// Of the variant behind the title, whenever one of its screens is open.
     std::unique_ptr<Gallery> gallery_;

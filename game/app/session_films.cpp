@@ -14,6 +14,7 @@ void Session::beginFilm(const input::WriteFilm& wish) {
     request.quality = static_cast<render::Quality>(wish.quality);
     request.seed = around_.seed;
     request.comfort = settings_.comfort();
+    request.atmosphere = settings_[Setting::Atmosphere] != 0;
     if (const Playing* game = live()) {
         request.ending = game->match().outcome();
         request.record.setTag("White", game->playerName(Side::White));

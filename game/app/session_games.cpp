@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "app/calendar.hpp"
+#include "app/challenging.hpp"
 #include "app/editing.hpp"
 #include "app/reviewing.hpp"
 #include "app/session.hpp"
@@ -11,6 +12,7 @@
 #include "notation/uci.hpp"
 #include "rules/random.hpp"
 #include "rules/text.hpp"
+#include "script/deck_loader.hpp"
 #include "ui/phrases.hpp"
 
 namespace wc::app {
@@ -22,8 +24,9 @@ constexpr std::uint64_t kLotStream = 0x6c6f74;
 constexpr int kSparringLevel = 8;
 
 /// The same game under changed rules, if its start and all its moves still hold.
-std::optional<Match> replayUnder(const VariantPtr& variant, const Match& match) {
+std::optional<Match> replayUnder(VariantPtr variant, const Match& match) {
     MatchSetup setup = match.setup();
+    if (variant->magicByScript == setup.variant->magicByScript) variant = withDeck(variant, setup.variant->deck);
     const auto startsAsScripted = [&](const VariantPtr& rules) {
         return std::ranges::any_of(rules->startFens, [&](const std::string& fen) {
             return toFen(parseFen(rules, fen)) == setup.fen;
@@ -118,7 +121,15 @@ void Session::showcase(MatchSetup first, const input::StartShowcase& request) {
 }
 
 void Session::showBackdrop(const VariantPtr& variant, const std::string& fen) {
-    putOnBoard(std::make_unique<Editing>(parseFen(variant, fen)), Screen::Title);
+    scenarios_ = listScenarios(around_.folders);
+    const VariantPtr plain = variant->magicByScript ? variant : withDeck(variant, nullptr);
+    putOnBoard(std::make_unique<Editing>(parseFen(plain, fen)), Screen::Title);
+}
+
+void Session::challenge(Scenario scenario) {
+    const Side side = scenario.side;
+    putOnBoard(std::make_unique<Challenging>(std::move(scenario), around_.analysisNodes), Screen::Board);
+    auditorium_.seat().sit(side);
 }
 
 void Session::chooseVariant(const fs::path& script) {
@@ -146,6 +157,7 @@ void Session::start(const input::StartGame& request) {
     setup.players = request.players;
     setup.clock = request.clock;
     setup.seed = std::exchange(nextSeed_, Random(nextSeed_).next());
+    if (atTitle()) setup.variant = withMagic(setup.variant, {request.magic, request.withoutCards}, around_.folders);
     const bool swapped =
         request.coloursByLot && Random(setup.seed).stream(kLotStream).below(2) == 1;
     if (swapped) std::swap(setup.players[0], setup.players[1]);
@@ -161,6 +173,7 @@ void Session::rematch() {
     MatchSetup setup = game_->match().setup();
     setup.moves.clear();
     setup.seed = nextSeed_ = Random(nextSeed_).next();
+    setup.variant = dealt(setup.variant, setup.seed);
     play(Match(setup));
 }
 

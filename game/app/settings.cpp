@@ -53,6 +53,7 @@ std::vector<Declaration> declarations() {
         {"shake", tr("Camera shake"), offOn, 1},
         {"slow_motion", tr("Slow motion"), offOn, 1},
         {"flashes", tr("Flashes"), offOn, 1},
+        {"atmosphere", tr("Castle events"), offOn, 1},
         {"hall",
          tr("Hall"),
          {{"automatic", tr("Automatic")},

@@ -18,6 +18,7 @@ enum class Setting {
     Shake,
     SlowMotion,
     Flashes,
+    Atmosphere,
     Hall,  ///< The variant's own, then kHalls.
     Fullscreen,
     PieceHelp,

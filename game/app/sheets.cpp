@@ -7,8 +7,11 @@
 
 #include "app/benchmark.hpp"
 #include "app/roster.hpp"
+#include "match/stepping.hpp"
+#include "notation/fen.hpp"
 #include "notation/pgn_writer.hpp"
 #include "rules/error.hpp"
+#include "rules/random.hpp"
 #include "rules/text.hpp"
 #include "scene/playbill.hpp"
 
@@ -64,37 +67,105 @@ void statueSheets(Game& game, const Writer& write) {
     }
 }
 
-/// Eight frames, evenly spread over one scene.
-render::Image duelSheet(Game& game, const Folders& folders, const VariantPtr& variant,
-                        const scene::Billing& billing, std::uint64_t seed) {
+/// Eight frames, evenly spread over what `begin` sets going, for as long as `lasts`.
+render::Image sceneSheet(Game& game, const Folders& folders, const VariantPtr& variant,
+                         std::uint64_t seed, const std::function<void(Theatre&)>& begin,
+                         const std::function<bool(const Theatre&)>& lasts) {
     constexpr int kFrames = 8;
     const glm::ivec2 tile = game.size() / 2;
-    const scene::Exhibit exhibit = exhibitOf(variant, billing, seed);
-    const scene::CameraRig seat = Seat().rig(variant->board, ui::Layout(tile, 1.0F));
-    const auto begin = [&] {
-        auto theatre = std::make_unique<Theatre>(
+    ui::Layout layout(tile, 1.0F);
+    layout.board = {{0.0F, 0.0F}, layout.window};
+    const scene::CameraRig seat = Seat().rig(variant->board, layout);
+    const auto open = [&] {
+        Theatre theatre(
             variant, [&](const std::string& name) { return game.statues().get(name); }, folders,
             seed);
-        theatre->setDuels(static_cast<Duels>(game.session().settings()[Setting::Duels]));
-        theatre->perform({exhibit.board});
-        theatre->perform(exhibit.prelude);
-        theatre->skip();
-        theatre->request(exhibit.duel);
-        theatre->perform(exhibit.scene);
+        theatre.setDuels(static_cast<Duels>(game.session().settings()[Setting::Duels]));
+        begin(theatre);
         return theatre;
     };
 
     int steps = 0;
-    for (const auto rehearsal = begin(); rehearsal->busy(); ++steps) rehearsal->step();
-    const auto theatre = begin();
+    for (Theatre rehearsal = open(); lasts(rehearsal); ++steps) rehearsal.step();
+    Theatre theatre = open();
     std::vector<render::Image> tiles;
     for (int step = 0; tiles.size() < kFrames;) {
         for (; step < steps * (static_cast<int>(tiles.size()) + 1) / (kFrames + 1); ++step)
-            theatre->step();
+            theatre.step();
         tiles.push_back(
-            game.renderer().capture(theatre->frame(seat, 1.0F), nullptr, tile.x, tile.y));
+            game.renderer().capture(theatre.frame(seat, 1.0F), nullptr, tile.x, tile.y));
     }
     return tiled(tiles, kFrames / 2);
+}
+
+render::Image duelSheet(Game& game, const Folders& folders, const VariantPtr& variant,
+                        const scene::Billing& billing, std::uint64_t seed) {
+    const scene::Exhibit exhibit = exhibitOf(variant, billing, seed);
+    const auto begin = [&](Theatre& theatre) {
+        theatre.perform({exhibit.board});
+        theatre.perform(exhibit.prelude);
+        theatre.skip();
+        theatre.request(exhibit.duel);
+        theatre.perform(exhibit.scene);
+    };
+    return sceneSheet(game, folders, variant, seed, begin, &Theatre::busy);
+}
+
+/// A game at random, up to a move after which `wanted` holds; or as far as it goes.
+MatchSetup gameUntil(const VariantPtr& variant,
+                     const std::function<bool(const Position&)>& wanted) {
+    constexpr int kMostPlies = 200;
+    MatchSetup setup{variant, variant->startFens.front()};
+    Position position = parseFen(variant, setup.fen);
+    for (Random random(1);
+         !wanted(position) && !position.outcome() && position.plies() < kMostPlies;) {
+        const std::vector<Move> moves = position.legalMoves();
+        position.make(
+            setup.moves.emplace_back(moves[random.below(static_cast<int>(moves.size()))]));
+    }
+    return setup;
+}
+
+void eventSheets(Game& game, const Options& options, const Folders& folders,
+                 const VariantPtr& variant, const Writer& write) {
+    const auto isAsked = [&](std::string_view name) {
+        return options.only.empty() || std::ranges::count(options.only, name) > 0;
+    };
+    const std::shared_ptr<const Deck> deck = loadDeck(folders);
+    for (const CardPtr& card : deck->cards) {
+        if (!isAsked(card->id)) continue;
+        const MatchSetup setup = gameUntil(
+            withDeck(variant, onlyCards(*deck, {card->id})), [](const Position& position) {
+                const Omens& omens = position.omens();
+                return omens.cast && (omens.wonders.size() > 1 || position.charms().size() > 1);
+            });
+        const auto begin = [&](Theatre& theatre) {
+            Position position = parseFen(setup.variant, setup.fen);
+            for (const Move move : std::span(setup.moves).first(setup.moves.size() - 1))
+                position.make(move);
+            theatre.perform({placedAfter(position, {})});
+            for (const Happening& happening : playMove(position, setup.moves.back())) {
+                theatre.skip();
+                theatre.perform({happening});
+                if (std::holds_alternative<happening::Conjured>(happening)) break;
+            }
+        };
+        if (!setup.moves.empty())
+            write(card->id, sceneSheet(game, folders, setup.variant, 0, begin, &Theatre::busy));
+    }
+    for (std::size_t occasion = 0; occasion < scene::kOccasions.size(); ++occasion) {
+        if (!isAsked(scene::kOccasions.at(occasion))) continue;
+        const auto begin = [&](Theatre& theatre) {
+            theatre.setAtmosphere(true, Side::White);
+            theatre.perform({placedAfter(parseFen(variant, variant->startFens.front()), {})});
+            // Some come only by chance.
+            for (int tries = 0; tries < 200 && theatre.settled(); ++tries)
+                theatre.stir(static_cast<scene::Occasion>(occasion));
+        };
+        write(std::string(scene::kOccasions.at(occasion)),
+              sceneSheet(game, folders, variant, 0, begin,
+                         [](const Theatre& theatre) { return !theatre.settled(); }));
+    }
 }
 
 void duelSheets(Game& game, const Options& options, const Folders& folders,
@@ -152,6 +223,13 @@ void screenSheets(Game& game, const Folders& folders, const VariantPtr& variant,
     session.open(readPasted(pgn + pgn + pgn, folders, variant));
     visit("games", Screen::Games);
     shoot("showcase", input::StartShowcase{showcaseEntrants({})});
+    session.play(Match(
+        gameUntil(dealt(withMagic(variant, {true}, folders), 1), [](const Position& position) {
+            return position.foretold() && !position.charms().empty();
+        })));
+    shoot("magic", Command::Skip);
+    shoot("challenge", input::StartScenario{listScenarios(folders).front().path});
+    session.play(Match(setup));
     shoot("editor", Command::EditPosition);
     shoot("message", input::OpenFile{"missing.pgn"});
 }
@@ -193,6 +271,7 @@ void writeSheets(Game& game, const Options& options, const Folders& folders,
     };
     if (options.sheet == "statues") return statueSheets(game, write);
     if (options.sheet == "duels") return duelSheets(game, options, folders, variant, write);
+    if (options.sheet == "events") return eventSheets(game, options, folders, variant, write);
     screenSheets(game, folders, variant, write);
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "notation/fen.hpp"
+#include "rules/deck.hpp"
 #include "rules/random.hpp"
 #include "rules/text.hpp"
 #include "ui/phrases.hpp"
@@ -29,6 +30,7 @@ MatchSetup setupOf(const Programme& programme, const VariantPtr& variant, int ga
     if (variant->source != setup.variant->source) setup = {variant, "", {}, {}, setup.clock};
     setup.seed =
         game == 0 ? programme.first.seed : Random(programme.first.seed).stream(game).next();
+    if (setup.moves.empty()) setup.variant = dealt(setup.variant, setup.seed);
     const ScoreTable::Pairing pairing = ScoreTable(std::ssize(programme.entrants)).pairing(game);
     setup.players = {programme.entrants[pairing[0]], programme.entrants[pairing[1]]};
     return setup;

@@ -36,7 +36,7 @@ scene::ModelPtr StatueStore::get(const std::string& name) const {
 std::vector<std::string> StatueStore::names() const {
     std::vector<std::string> all;
     for (const auto& [name, model] : models_.get()) {
-        if (name != kStandIn) all.push_back(name);
+        if (name != kStandIn && !name.starts_with(scene::kFigurePrefix)) all.push_back(name);
     }
     return all;
 }

@@ -10,10 +10,11 @@ namespace wc::app {
 
 Theatre::Theatre(const VariantPtr& variant, const ModelSource& models, const Folders& folders,
                  std::uint64_t seed)
-    : world_(std::make_unique<physics::World>()) {
+    : folders_(folders), world_(std::make_unique<physics::World>()) {
     const scene::Staging staging = scene::loadStaging(folders.scripts());
     stage_ = std::make_unique<scene::Stage>(variant, models, staging,
                                             scene::loadSketches(folders.scripts(), staging), seed);
+    stage_->castle().furnish(*variant, folders);
 }
 
 Theatre::~Theatre() = default;
@@ -28,6 +29,26 @@ void Theatre::setDuels(Duels duels) {
 
 void Theatre::request(std::string duel) { stage_->request(std::move(duel)); }
 void Theatre::setComfort(const scene::Comfort& comfort) { stage_->setComfort(comfort); }
+
+void Theatre::setAtmosphere(bool wanted, Side seat) {
+    stage_->castle().setAtmosphere(wanted, folders_);
+    stage_->castle().setViewer(seat);
+}
+
+void Theatre::stir(scene::Occasion occasion) {
+    const scene::Cast& cast = stage_->cast();
+    const glm::vec3 besideTheBoard(-cast.variant().board.files / 2.0F - 1.3F, 0.0F, 0.0F);
+    stage_->castle().stir(occasion, cast, besideTheBoard);
+}
+
+void Theatre::seatRiders(const std::vector<Rider>& riders) {
+    stage_->castle().riders().seat(riders, stage_->cast());
+}
+
+std::optional<scene::Transform> Theatre::saddle() const {
+    return stage_->castle().riders().saddle();
+}
+std::vector<Happening> Theatre::takeMagic() { return stage_->castle().takeNews(); }
 
 void Theatre::perform(const std::vector<Happening>& happenings) {
     stage_->perform(happenings);

@@ -8,9 +8,11 @@
 #include <vector>
 
 #include "match/happening.hpp"
+#include "match/scenario.hpp"
 #include "rules/variant.hpp"
 #include "scene/comfort.hpp"
 #include "scene/frame.hpp"
+#include "scene/occasion.hpp"
 #include "scene/sound.hpp"
 #include "script/folders.hpp"
 
@@ -43,6 +45,15 @@ public:
     /// Names the next duel, as Exhibit::duel does.
     void request(std::string duel);
     void setComfort(const scene::Comfort& comfort);
+    /// Off until asked for. Its events are put on where a viewer behind `seat` can see them.
+    void setAtmosphere(bool wanted, Side seat);
+    /// For an occasion that no happening tells of.
+    void stir(scene::Occasion occasion);
+    /// On the statues as they stand, until the board is next placed.
+    void seatRiders(const std::vector<Rider>& riders);
+    std::optional<scene::Transform> saddle() const;
+    /// The magic that has begun to be shown, and the scripts that have failed, since the last call.
+    std::vector<Happening> takeMagic();
     /// Queues happenings behind any that are still playing.
     void perform(const std::vector<Happening>& happenings);
     void step();
@@ -72,6 +83,7 @@ public:
 private:
     void matchBodiesToWrecks();
 
+    Folders folders_;
     std::unique_ptr<scene::Stage> stage_;
     std::unique_ptr<physics::World> world_;
 };

@@ -18,7 +18,7 @@ Json pixel(const glm::vec2& point) { return {std::lround(point.x), std::lround(p
 const char* nameOf(input::Screen screen) {
     constexpr std::array kNames{"board",    "title", "new-game", "menu",   "settings",
                                 "rules",    "open",  "games",    "save",   "resign",
-                                "showcase", "film",  "gallery",  "exhibit"};
+                                "showcase", "film",  "gallery", "exhibit", "challenges"};
     return kNames.at(static_cast<std::size_t>(screen));
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "audio/tunes.hpp"
+
 namespace wc::audio {
 namespace {
 
@@ -35,7 +37,21 @@ const Take& Foley::choose(Shelf& shelf, float weight) {
     return shelf.takes[shelf.last];
 }
 
+void Foley::playTune(const scene::Tune& tune, const glm::vec3& position) {
+    auto known = tunes_.find(tune);
+    if (known == tunes_.end()) {
+        // A script may vary its sound for ever, and a take cannot be freed while it plays.
+        constexpr std::size_t kMostTunes = 128;
+        if (tunes_.size() >= kMostTunes) return;
+        Clip clip{Random(tune.parts.size())};
+        addTune(clip, tune);
+        known = tunes_.emplace(tune, std::move(clip).once()).first;
+    }
+    voices_.play({.take = &known->second, .position = position, .gain = std::pow(10.0F, tune.decibels / 20.0F)});
+}
+
 void Foley::play(const scene::SoundCue& cue) {
+    if (cue.tune) return playTune(*cue.tune, cue.position);
     const Effect effect = effectOf(cue.sound);
     Shelf& shelf = shelves_[static_cast<std::size_t>(cue.sound)];
     const bool isRubble = cue.sound == scene::Sound::Rubble;

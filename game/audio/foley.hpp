@@ -1,10 +1,12 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <vector>
 
 #include "audio/effects.hpp"
 #include "audio/voices.hpp"
+#include "scene/tune.hpp"
 
 namespace wc::audio {
 
@@ -26,7 +28,11 @@ private:
 
     const Take& choose(Shelf& shelf, float weight);
 
+    void playTune(const scene::Tune& tune, const glm::vec3& position);
+
     Random random_;
+    /// Each is made when it is first wanted.
+    std::map<scene::Tune, Take> tunes_;
     std::array<Shelf, kSoundCount> shelves_;
     Voices voices_;
     /// Apart, so that no hail of shards can cost a blow its voice.

@@ -24,7 +24,7 @@ enum class Command {
     Flip, Overhead, ResetView, ToggleEvaluation,
     // A game.
     Deselect, Confirm, Erase, TakeBack, Resign, OfferDraw, AcceptDraw, DeclineDraw, ClaimDraw,
-    Rematch, DismissEnding, Hint, Review,
+    Rematch, DismissEnding, Hint, Review, Saddle,
     // A record.
     First, Previous, Next, Last, AutoPlay, PlayFromHere, ReturnToGame, ToggleReport,
     // A showcase, which also obeys AutoPlay, Next (one move) and Last (the next game).
@@ -50,6 +50,7 @@ enum class Screen {
     Film,
     Gallery,
     Exhibit,  ///< One of the gallery's scenes is on the board.
+    Scenarios,
 };
 
 struct Show {
@@ -99,6 +100,11 @@ struct StartGame {
     bool coloursByLot = false;
     std::optional<TimeControl> clock;
     std::optional<int> start;  ///< Of a variant with many; none draws one.
+    bool magic = false;
+    std::vector<std::string> withoutCards{};
+};
+struct StartScenario {
+    std::filesystem::path script;
 };
 /// A showcase's paces count from 0, the slowest.
 constexpr int kPaces = 4;
@@ -143,6 +149,6 @@ struct ChangeSetting {
 using Intent = std::variant<Command, Show, Point, Press, Drag, Release, Orbit, Zoom, Type, Promote,
                             JumpTo, ChooseBrush, ToggleCastling, ChooseVariant, StartGame, OpenFile,
                             OpenListedGame, SaveGame, ChangeSetting, StartShowcase, TakeOver,
-                            VisitTurningPoint, WriteFilm, ShowScene>;
+                            VisitTurningPoint, WriteFilm, ShowScene, StartScenario>;
 
 }  // namespace wc::input

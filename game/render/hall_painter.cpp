@@ -101,7 +101,8 @@ void HallPainter::drawFires(const Pass& pass) const {
     for (std::size_t i = 0; i < presence_.size(); ++i) {
         if (presence_[i] <= 0.0F) continue;
         Random random(i);
-        for (const Fire& fire : pass.hall.parts[i].fires) {
+        for (Fire fire : pass.hall.parts[i].fires) {
+ fire.size *= std::max(pass.lighting.fires, 0.1F);
             addFlame(flames, pass.view, fire, presence_[i]);
             if (pass.purpose != Purpose::Picture) continue;
             const float time = pass.lighting.time;

@@ -17,7 +17,7 @@ float flicker(const glm::vec3& place, float time) {
 }
 
 Lighting::Lighting(const Hall& hall, const scene::Frame& frame)
-    : time(static_cast<float>(std::fmod(frame.time, kTimeWraps))) {
+    : time(static_cast<float>(std::fmod(frame.time, kTimeWraps))), fires(1.0F - frame.gloom) {
     places.fill({0.0F, -100.0F, 0.0F, 1.0F});
     std::size_t count = 0;
     const auto add = [&](const glm::vec3& position, const glm::vec3& colour, float reach) {
@@ -27,7 +27,7 @@ Lighting::Lighting(const Hall& hall, const scene::Frame& frame)
     for (const Lamp& lamp : hall.liveLamps) {
         const glm::vec3 sway(flicker(lamp.position, time + 11.0F), 1.0F,
                              flicker(lamp.position, time + 23.0F));
-        add(lamp.position + 0.5F * (sway - 1.0F), lamp.colour * flicker(lamp.position, time),
+        add(lamp.position + 0.5F * (sway - 1.0F), lamp.colour * (fires * flicker(lamp.position, time)),
             lamp.reach);
     }
     std::vector<scene::Flash> flashes = frame.flashes;
@@ -53,7 +53,8 @@ Program& Pass::program(const std::string& file, const std::string& variant) cons
     program.set("uUp", view.up());
     program.set("uTime", lighting.time);
     program.set("uToMoon", hall.toMoon);
-    program.set("uMoonColour", hall.moonColour);
+    // Only so far that the board stays plain to see.
+    program.set("uMoonColour", hall.moonColour * (0.65F + 0.35F * lighting.fires));
     program.set("uAmbient", hall.ambient);
     program.set("uHaze", glm::vec4(hall.haze, hall.hazeDensity));
     program.set("uFloorReach", hall.floorReach);

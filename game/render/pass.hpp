@@ -24,6 +24,7 @@ struct Lighting {
     std::array<glm::vec4, kLamps> colours{};
     glm::mat4 shadowMatrix{1.0F};
     float time = 0.0F;
+    float fires = 1.0F;  ///< How high they burn.
 };
 
 /// A fire's brightness, wandering about 1.

@@ -48,6 +48,16 @@ RuneLook runeLook(Type type) {
             return {{0.14F, 0.5F, 0.85F}, 0.0F, 0.0F};
         case Type::Threat:
             return {{1.0F, 0.2F, 0.3F}, 0.0F, 0.0F};
+        case Type::Foretold:
+            return {{1.5F, 0.35F, 2.6F}, 0.42F, 0.3F};
+        case Type::Frozen:
+            return {{0.5F, 1.3F, 2.2F}, 0.35F, 0.0F};
+        case Type::Shielded:
+            return {{2.0F, 1.5F, 0.4F}, 0.15F, 0.0F};
+        case Type::Closed:
+            return {{0.15F, 1.1F, 0.15F}, 0.5F, 0.0F};
+        case Type::Changed:
+            return {{1.6F, 0.4F, 1.3F}, 0.0F, 0.0F};
     }
     return {};
 }
@@ -85,6 +95,17 @@ float runeDistance(Type type, glm::vec2 point) {
             return segment(p, {0.1F, 0.0F}, {0.0F, 0.1F}) - 0.012F;
         case Type::Threat:  // A slash across each corner.
             return segment(p, {0.46F, 0.3F}, {0.3F, 0.46F}) - 0.015F;
+        case Type::Foretold:  // A star of eight points: a frame, and the same turned.
+            return std::min(std::abs(p.x - 0.39F), std::abs((p.x + p.y) * 0.707F - 0.39F)) - 0.014F;
+        case Type::Frozen:  // A snowflake's barbed arms.
+            return std::min(segment(p, glm::vec2(0.28F), glm::vec2(0.48F)),
+                            segment(p, glm::vec2(0.37F), {0.48F, 0.34F})) - 0.014F;
+        case Type::Shielded:  // An octagon, doubled.
+            return std::abs(std::abs(std::max(p.x, (p.x + p.y) * 0.707F) - 0.46F) - 0.022F) - 0.008F;
+        case Type::Closed:  // A cross in a frame.
+            return std::min(segment(p, glm::vec2(0.0F), glm::vec2(0.44F)), std::abs(p.x - 0.44F)) - 0.02F;
+        case Type::Changed:  // Two bubbles in each corner.
+            return ring(p - glm::vec2(0.44F, 0.34F), 0.042F) - 0.009F;
     }
     return 1.0F;
 }

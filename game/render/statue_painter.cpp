@@ -53,6 +53,8 @@ struct StatuePainter::Figure {
     Box box;
     float height = 0.0F;
     glm::vec4 look{0.0F};  ///< Side, grain, glow, cracks.
+    glm::vec4 tint{0.0F};
+    float spectral = 0.0F;
     float distance = 0.0F;
 };
 
@@ -98,6 +100,8 @@ StatuePainter::Figure StatuePainter::figureOf(const scene::StatueView& statue) {
     figure.details = meshesOf(statue.model).whole;
     figure.height = model.height * statue.place.scale;
     figure.look = {index(statue.side), statue.grain, statue.glow, statue.cracks};
+    figure.tint = statue.tint;
+    figure.spectral = statue.spectral;
     for (std::size_t i = 0; i < std::max<std::size_t>(model.bones.size(), 1); ++i) {
         const scene::Transform bone =
             i < statue.skin.size() ? statue.place * statue.skin[i] : statue.place;
@@ -156,6 +160,8 @@ void StatuePainter::draw(const Pass& pass, const scene::Frame& frame, const View
         budget -= std::min(budget, detail.triangles);
         program.set("uBones", figure.bones);
         program.set("uLook", figure.look);
+        program.set("uTint", figure.tint);
+        program.set("uSpectral", figure.spectral);
         device_.draw(program, detail.mesh, kSolid);
     }
 }

@@ -19,6 +19,8 @@ struct StatueView {
     float grain = 0.0F;           ///< 0 to 1: shifts the veins, so that no two are alike.
     float glow = 0.0F;            ///< 0 to 1: pointed at, or chosen.
     float cracks = 0.0F;          ///< 0 to 1: light breaking out, as in a promotion.
+    glm::vec4 tint{0.0F};  ///< A colour in place of the stone's, and how far.
+    float spectral = 0.0F;  ///< 0 to 1: it gives light of that colour.
 };
 
 /// A broken statue.
@@ -64,7 +66,12 @@ struct Flash {
 
 /// A rune on the floor. Each type has a shape of its own as well as a colour.
 struct Mark {
-    enum class Type { Hover, Chosen, Move, Capture, LastFrom, LastTo, Check, Hint, Reach, Threat };
+    // clang-format off
+    enum class Type {
+        Hover, Chosen, Move, Capture, LastFrom, LastTo, Check, Hint, Reach, Threat,
+        Foretold, Frozen, Shielded, Closed, Changed,
+    };
+    // clang-format on
     Type type = Type::Hover;
     Square square = kNoSquare;
     float strength = 1.0F;
@@ -88,6 +95,7 @@ struct Frame {
     std::vector<Flash> flashes;
     std::vector<Mark> marks;
     std::vector<Scar> scars;
+    float gloom = 0.0F;  ///< 0 to 1: how far the hall's fires have sunk.
 };
 
 }  // namespace wc::scene

@@ -19,6 +19,8 @@ namespace wc::scene {
 
 constexpr int kMaxBones = 128;
 constexpr int kMaxShards = 64;
+/// Begins the name of a model that is no piece, but appears in shows.
+constexpr std::string_view kFigurePrefix = "figure_";
 
 struct Vertex {
     glm::vec3 position{0.0F};  ///< In the bind pose, for shards too, so that the grain carries on.

@@ -1,10 +1,13 @@
 #pragma once
 
 #include <glm/vec3.hpp>
+#include <memory>
 #include <optional>
 #include <string_view>
 
 namespace wc::scene {
+
+struct Tune;
 
 enum class Sound {
     Wake,   ///< Stone cracking into life.
@@ -52,6 +55,7 @@ struct SoundCue {
     glm::vec3 position{0.0F};
     float strength = 1.0F;  ///< 0 to 1: how hard.
     float weight = 0.5F;    ///< 0 to 1: from a chip to a tower.
+    std::shared_ptr<const Tune> tune{};  ///< A script's own sound, in place of `sound`.
 };
 
 }  // namespace wc::scene

@@ -14,7 +14,7 @@ constexpr float kSealSlope = glm::radians(40.0F);
 /// A cue is due half a step early, since its time and the clock are rounded differently.
 constexpr float kSlack = kStep / 2;
 
-enum Stream : std::uint64_t { kChoreography = 0xc4e0, kFracture, kParticles };
+enum Stream : std::uint64_t { kChoreography = 0xc4e0, kFracture, kParticles, kCastle };
 
 std::vector<FigurePtr> figuresOf(const Variant& variant, const Staging& staging,
                                  const std::function<ModelPtr(const std::string&)>& models) {
@@ -53,7 +53,8 @@ Stage::Stage(const VariantPtr& variant, const std::function<ModelPtr(const std::
       cast_(variant, figuresOf(*variant, staging_, models)),
       choreographer_(staging_, std::move(sketches), Random(seed).stream(kChoreography)),
       wreckage_(cast_, staging_, Random(seed).stream(kFracture)),
-      effects_(Random(seed).stream(kParticles)) {}
+      effects_(Random(seed).stream(kParticles)),
+ castle_(models, Random(seed).stream(kCastle)) {}
 
 void Stage::setComfort(const Comfort& comfort) {
     comfort_ = comfort;
@@ -74,7 +75,9 @@ void Stage::beginNext() {
             continue;
         }
         const bool flat = overhead_ && telling_ != Telling::Instant;
-        timeline_ = choreographer_.compose(happening, cast_, flat ? Telling::Flat : telling_);
+        const Telling telling = flat ? Telling::Flat : telling_;
+        timeline_ = castle_.compose(happening, cast_, staging_, telling);
+        if (!timeline_) timeline_ = choreographer_.compose(happening, cast_, telling);
         clock_ = 0.0F;
         nextCue_ = 0;
         for (const Track& track : timeline_->tracks) {
@@ -84,8 +87,9 @@ void Stage::beginNext() {
             actor->yielded = track.actor.yielded;
             actor->before = track.keys.front();
             if (carried_ && carried_->actor == actor->id) release();
-        }
-        advance();
+ }
+ castle_.witness(happening, cast_, *timeline_, wreckage_.latestHeap());
+ advance();
     }
 }
 
@@ -95,6 +99,7 @@ void Stage::place(const happening::Placed& placed) {
     for (const PlacedPiece& piece : placed.pieces) cast_.actors.push_back(cast_.recruit(piece));
     wreckage_.reset(placed.fallen, placed.falls);
     effects_.clear();
+    castle_.place(placed, cast_);
 }
 
 void Stage::advance() {
@@ -145,6 +150,7 @@ float Stage::step() {
         actor.glow += std::clamp(glowWanted(actor) - actor.glow, -0.12F, 0.2F);
         if (isAdrift(actor)) drift(actor);
     }
+    for (const Effect& effect : castle_.step(lastStep_, cast_)) fire(effect);
     effects_.step(lastStep_);
     wreckage_.step(lastStep_, sounds_);
     if (timeline_) {
@@ -162,7 +168,7 @@ void Stage::cut() {
 }
 
 bool Stage::settled() const {
-    return !busy() && effects_.idle() && wreckage_.still() &&
+    return !busy() && effects_.idle() && wreckage_.still() && castle_.settled() &&
            std::ranges::none_of(cast_.actors, [this](const Actor& actor) {
                return isAdrift(actor) || actor.glow != glowWanted(actor);
            });
@@ -258,6 +264,7 @@ void Stage::drawActor(const Actor& actor, float blend, Frame& frame) const {
     const Transform place = stance.place();
     frame.statues.push_back({figure.model, side, place, figure.skin(stance.pose), actor.grain,
                              actor.glow, stance.cracks});
+    castle_.tint(actor.id, frame.statues.back());
     for (const Transform& seal : sealsOf(figure, stance))
         frame.emblems.push_back({emblem, side, seal});
     const auto top = figure.model->markers.find("emblem");
@@ -286,6 +293,7 @@ Frame Stage::frame(const CameraRig& seat, float blend) const {
             frame.flashes.push_back(*lamp);
     }
     for (const Actor& actor : cast_.actors) drawActor(actor, blend, frame);
+    if (!overhead_) castle_.draw(cast_, blend, lag, frame);
     wreckage_.draw(blend, frame);
     effects_.draw(lag, frame);
     return frame;

@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 
+#include "scene/castle.hpp"
 #include "scene/choreographer.hpp"
 #include "scene/comfort.hpp"
 #include "scene/effects.hpp"
@@ -42,6 +43,8 @@ public:
     /// A shard has struck something.
     void knock(const glm::vec3& point, float speed, float volume, Side stone);
 
+    Castle& castle() { return castle_; }
+    const Castle& castle() const { return castle_; }
     const Cast& cast() const { return cast_; }
     std::vector<Wreck>& wrecks() { return wreckage_.wrecks(); }
     std::vector<SoundCue>& sounds() { return sounds_; }
@@ -68,6 +71,7 @@ private:
     Choreographer choreographer_;
     Wreckage wreckage_;
     Effects effects_;
+    Castle castle_;
 
     std::deque<Happening> queue_;
     std::optional<Timeline> timeline_;

@@ -161,6 +161,12 @@ bool Wreckage::still() const {
     return std::ranges::all_of(wrecks_, [](const Wreck& w) { return w.state == State::Heaped; });
 }
 
+std::optional<glm::vec3> Wreckage::latestHeap() const {
+    const auto last = std::find_if(wrecks_.rbegin(), wrecks_.rend(),
+                                   [](const Wreck& wreck) { return wreck.state == State::Heaped; });
+    return last == wrecks_.rend() ? std::nullopt : std::optional(middleOf(*last));
+}
+
 void Wreckage::draw(float blend, Frame& frame) const {
     for (const Wreck& wreck : wrecks_) {
         const bool heaped = wreck.state == State::Heaped;

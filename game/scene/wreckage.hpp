@@ -43,6 +43,8 @@ public:
     /// Adds the sounds that it makes to `sounds`.
     void step(float seconds, std::vector<SoundCue>& sounds);
     bool still() const;
+    /// The middle of the last wreck to be heaped.
+    std::optional<glm::vec3> latestHeap() const;
     std::vector<Wreck>& wrecks() { return wrecks_; }
     void draw(float blend, Frame& frame) const;
 

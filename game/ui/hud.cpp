@@ -5,6 +5,7 @@
 
 #include "rules/text.hpp"
 #include "ui/commentary.hpp"
+#include "ui/magic_panel.hpp"
 #include "ui/phrases.hpp"
 
 namespace wc::ui {
@@ -15,7 +16,7 @@ using input::Screen;
 using input::Show;
 
 constexpr float kMoveRow = 25.0F;
-constexpr Millis kShortOfTime{20'000};
+
 
 struct Tool {
     const char* id;
@@ -256,6 +257,12 @@ void Hud::column(Kit& kit, const View& view, const MoveList& list, std::string_v
         evaluationBar(kit, bar, *view.evaluation);
         room.min.x = bar.max.x + gap;
     }
+    if (view.magic && layout.wide) {
+        room.min.y += magicPanel(kit, room, *view.magic) + gap;
+    } else if (view.magic) {
+        const Box over = layout.board.inset(gap);
+        magicPanel(kit, Box::at(over.min, {over.size().x, over.size().y / 4}), *view.magic);
+    }
     if (view.showcase && layout.wide) {
         room.min.y += scoreTable(kit, room, *view.showcase) + gap;
     } else if (view.showcase && (view.showcase->paused || view.showcase->result)) {
@@ -287,6 +294,13 @@ void Hud::game(Kit& kit, const View& view, const GameView& game) {
     toolbar(kit, "tools", kit.layout().icons, tools);
 
     if (view.showcase) showcaseControls(kit, view, game, *view.showcase);
+    if (game.purpose == GameView::Purpose::Challenge && !game.tale) {
+        std::vector<Action> actions{kit.action("rematch", tr("Start again"), Command::Rematch)};
+        if (game.inSaddle) {
+            actions.push_back(kit.action("saddle", *game.inSaddle ? tr("See the whole board") : tr("Into the saddle"), Command::Saddle));
+        }
+        actionRow(kit, kit.layout().controlRow(), actions);
+    }
     if (game.purpose == GameView::Purpose::Retry && !game.announceOutcome) {
         actionRow(
             kit, kit.layout().controlRow(),

@@ -95,8 +95,10 @@ struct Interface::Screens {
                 return film.draw(kit, view);
             case Screen::Gallery:
                 return gallery.draw(kit, view);
-            case Screen::Exhibit:
-                return exhibitControls(kit, view);
+            case Screen::Scenarios:
+ return scenariosScreen(kit, view);
+ case Screen::Exhibit:
+ return exhibitControls(kit, view);
         }
     }
 

@@ -8,6 +8,7 @@ namespace wc::ui {
 
 void titleScreen(Kit& kit, const View& view);
 void menuScreen(Kit& kit, const View& view);
+void scenariosScreen(Kit& kit, const View& view);
 void settingsScreen(Kit& kit, const View& view);
 void resignScreen(Kit& kit, const View& view);
 void messageSheet(Kit& kit, const std::string& message);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/magic_panel.hpp"
 #include "ui/pickers.hpp"
 
 namespace wc::ui {
@@ -20,6 +21,7 @@ private:
     int opponent_ = Computer;
     int colour_ = First;
     std::array<OpponentPicker, 2> computers_{{{"", 3}, {"other-", 3}}};
+    MagicPicker magic_;
     int clock_ = 0;
     int minutes_ = 4;
     int seconds_ = 3;

@@ -17,6 +17,7 @@ constexpr ImU32 kBrightBrass = IM_COL32(250, 218, 142, 255);
 constexpr ImU32 kDarkBrass = IM_COL32(116, 88, 44, 255);
 constexpr ImU32 kNight = IM_COL32(11, 12, 18, 214);
 constexpr ImU32 kSlate = IM_COL32(46, 54, 70, 255);
+constexpr ImU32 kOmen = IM_COL32(222, 176, 255, 255);
 constexpr ImU32 kAlarm = IM_COL32(255, 128, 96, 255);
 
 constexpr ImU32 faded(ImU32 colour, float opacity) {

@@ -5,7 +5,9 @@
 #include <glm/common.hpp>
 
 #include "notation/fen.hpp"
+#include "rules/deck.hpp"
 #include "rules/text.hpp"
+#include "ui/magic_words.hpp"
 #include "ui/phrases.hpp"
 
 namespace wc::ui {
@@ -143,6 +145,13 @@ void RulesPage::page(Kit& kit, const VariantPtr& variant) {
             start.piece(placed);
         }
         for (const std::string& note : variant->notes) kit.paragraph(tr(note.c_str()));
+        if (variant->deck) {
+            for (const std::string& rule : magicRules()) kit.paragraph(rule);
+            for (const CardPtr& card : variant->deck->cards) {
+                kit.paragraph(tr(card->name.c_str()), {Face::Body, palette::kWax});
+                kit.paragraph(tr(card->text.c_str()), {Face::Small});
+            }
+        }
         kit.paragraph(tr("In the diagrams a dot is a move, a ring is a capture, and a lozenge is "
                          "any other piece."),
                       {Face::Italic, palette::kFadedInk});

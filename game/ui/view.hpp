@@ -11,14 +11,18 @@
 #include <vector>
 
 #include "input/intent.hpp"
+#include "match/scenario.hpp"
 #include "match/score_table.hpp"
 #include "match/story.hpp"
 #include "notation/pgn_reader.hpp"
 #include "rules/outcome.hpp"
 #include "rules/variant.hpp"
 #include "script/variant_loader.hpp"
+#include "ui/magic_words.hpp"
 
 namespace wc::ui {
+
+constexpr Millis kShortOfTime{20'000};
 
 struct Plate {
     std::string name;
@@ -42,7 +46,7 @@ struct Evaluation {
 };
 
 struct GameView {
-    enum class Purpose { Own, Retry, Showcase };
+    enum class Purpose { Own, Retry, Showcase, Challenge };
     Purpose purpose = Purpose::Own;
     std::array<Plate, 2> plates;
     MoveList list;
@@ -56,6 +60,11 @@ struct GameView {
     bool canTakeBack = false;
     bool canHint = false;
     std::optional<Side> humanInCharge;  ///< Who would resign or offer a draw.
+
+    // Of a challenge.
+    std::optional<Caption> tale;  ///< Its opening, or what its ending means.
+    bool challengeWon = false;
+    std::optional<bool> inSaddle;  ///< None if the player rides nothing.
 };
 
 struct Standing {
@@ -155,6 +164,7 @@ struct View {
     std::optional<Evaluation> evaluation;  ///< None while the bar is hidden.
     bool seekingHint = false;
     std::optional<Caption> caption;
+    std::optional<MagicView> magic;
     std::optional<ShowcaseView> showcase;
     Side nearSide = Side::White;
     bool overhead = false;
@@ -170,6 +180,8 @@ struct View {
     enum class Waiting { Nothing, Game, Review, Showcase } waiting = Waiting::Nothing;
     bool startIsFixed = false;  ///< The new game goes on from the position on the board.
     std::vector<VariantEntry> variants;
+    std::vector<CardPtr> cards;
+    std::vector<ScenarioEntry> scenarios;
     std::vector<Opponent> opponents;
     std::optional<FilmProgress> film;
     GalleryView gallery;

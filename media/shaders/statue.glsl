@@ -8,6 +8,9 @@ uniform vec3 uRight;
 uniform vec3 uUp;
 // Side, grain, glow, cracks.
 uniform vec4 uLook;
+// A colour in place of the stone's, and how far; and how far the figure is made of that light.
+uniform vec4 uTint;
+uniform float uSpectral;
 
 #ifdef PER_PIXEL
 const float kSmoothest = 0.3;
@@ -66,6 +69,7 @@ vec3 shade(vec3 point, vec3 normal, vec4 mark, vec4 broad, vec4 fine, float moon
     stone *= 1.0 + saturate(wear) * mix(0.22, 1.3, black);
     vec3 raw = ofSide(kRaw) * (1.0 + 1.2 * fine.a);
     stone = mix(stone, raw, mark.w);
+    stone = mix(stone, uTint.rgb * (1.0 + 0.3 * wear + 0.4 * broad.g), uTint.a);
 
     vec3 alloy = ofSide(kAlloy);
     alloy *= 0.85 + 0.25 * wear + 0.7 * broad.g;
@@ -90,6 +94,7 @@ vec3 shade(vec3 point, vec3 normal, vec4 mark, vec4 broad, vec4 fine, float moon
     float rim = square(grazing) * grazing * open;
     colour += uMoonColour * (0.2 * rim * saturate(0.35 + 0.55 * dot(normal, 0.7 * uUp - aside)));
     colour += uLook.z * vec3(1.0, 0.62, 0.2) * (0.22 * albedo * open + 0.025 + 0.9 * rim);
+    colour = colour * (1.0 - 0.7 * uSpectral) + uSpectral * uTint.rgb * (0.22 * open + 1.6 * grazing * grazing);
     float fissure = min(abs(broad.a + 0.05 * fine.r), abs(broad.b + 0.05 * fine.g));
     colour += uLook.w * vec3(6.0, 3.2, 1.0) * (square(saturate(1.0 - fissure / (0.004 + 0.03 * uLook.w))) + 0.02);
     return hazed(colour, point);

@@ -31,6 +31,23 @@ TEST(Window, AGameFromTheTitleToMateByClicks) {
     EXPECT_NE(readFile(records->path()).find("4. Qxf7# 1-0"), std::string::npos);
 }
 
+TEST(Window, TheFinalChallengeFromTheTitleToItsEnding) {
+    Desktop desktop;
+    desktop.start({"--duels", "off"});
+    desktop.press("challenge");
+    desktop.press("begin");
+    EXPECT_EQ(desktop.await("move")["uci"], "d1d3");
+    desktop.await("ready");
+    desktop.press("saddle");
+    for (const std::string move : {"c5c3", "g5h3", "a3c5", "c5e3"}) {
+        ASSERT_EQ(desktop.play(move.substr(0, 2), move.substr(2)), move);
+        if (move != "c5e3") desktop.await("move");
+    }
+    EXPECT_EQ(desktop.await("end")["result"], "0-1");
+    desktop.press("title");
+    desktop.awaitControl("challenge");
+}
+
 TEST(Window, DragsTypesPromotesAndTakesBack) {
     Desktop desktop;
     desktop.start({"--duels", "off", "--fen", "r3k3/1P5p/8/8/8/8/1P6/4K3 w - - 0 1"});

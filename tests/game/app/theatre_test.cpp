@@ -82,7 +82,10 @@ bool isAtRest(const scene::StatueView& statue) {
 }
 
 testing::AssertionResult standsAsThePositionSays(const Show& show) {
-    const Frame frame = show.frame();
+    Frame frame = show.frame();
+    std::erase_if(frame.statues, [](const scene::StatueView& statue) {
+        return statue.model->name.starts_with(scene::kFigurePrefix);
+    });
     const std::vector<PlacedPiece> pieces = show.match.position().pieces();
     if (frame.statues.size() != pieces.size()) {
         return testing::AssertionFailure()
@@ -149,7 +152,9 @@ void playAtRandom(Show& show, int plies, Random& random) {
     }
     show.settle();
     EXPECT_EQ(show.theatre.liveBodies(), 0);
-    EXPECT_EQ(show.frame().rubble.size(), army - show.match.position().pieces().size());
+    EXPECT_EQ(show.frame().rubble.size(), show.variant->deck
+                                              ? show.match.position().fallen().size()
+                                              : army - show.match.position().pieces().size());
 }
 
 class RandomGames : public testing::TestWithParam<const char*> {};
@@ -164,7 +169,7 @@ TEST_P(RandomGames, LeaveTheStatuesAsThePositionSays) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Theatre, RandomGames,
-                         testing::Values("chess", "chess960", "xiangqi", "great"));
+                         testing::Values("chess", "chess960", "xiangqi", "great", "hogwarts"));
 
 TEST(Theatre, MakesDoWithAModelThatIsOnlyAMesh) {
     auto bare = std::make_shared<scene::Model>();

@@ -18,6 +18,7 @@
 #include "audio/composer.hpp"
 #include "audio/effects.hpp"
 #include "audio/voices.hpp"
+#include "scene/tune.hpp"
 
 namespace wc::audio {
 namespace {
@@ -102,6 +103,26 @@ Samples loudestScene(Audio& audio) {
     }
     append(heard, listen(audio, 1.0F));
     return heard;
+}
+
+TEST_F(Hall, EveryVoiceOfAScriptsSoundIsHeardOnTimeAndDoesNotClip) {
+    using Voice = scene::TunePart::Voice;
+    Audio audio(Output::Loopback, 1);
+    audio.setVolumes(kEffectsOnly);
+    for (int voice = 0; voice <= static_cast<int>(Voice::Grains); ++voice) {
+        for (const float hertz : {20.0F, 12'000.0F}) {
+            const scene::TunePart part{
+                static_cast<Voice>(voice), 0.2F, 0.3F, hertz, 440.0F, 1.0F, 10.0F};
+            audio.play({.position = {0.0F, 0.0F, -1.0F},
+                        .tune = std::make_shared<scene::Tune>(scene::Tune{{part}})});
+            const Samples heard = listen(audio, 0.6F);
+            EXPECT_GT(peakOf(during(heard, 0.2F, 0.6F)), kAudible) << voice << " at " << hertz;
+            EXPECT_LT(peakOf(heard), 1.0F) << voice << " at " << hertz;
+            if (voice == 0 && hertz == 20.0F) {
+                EXPECT_LT(peakOf(during(heard, 0.0F, 0.15F)), kAudible);
+            }
+        }
+    }
 }
 
 TEST_F(Hall, ABlowIsHeardOnItsOwnSide) {

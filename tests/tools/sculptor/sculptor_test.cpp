@@ -309,7 +309,9 @@ TEST(ShippedStatues, KeepTheContractAndTheBudgets) {
         {"queen", 1.6F}, {"king", 1.75F}, {"plinth", 0.6F}};
     for (const auto& entry :
          std::filesystem::directory_iterator(test::sourcePath("scripts/statues"))) {
-        if (entry.path().extension() != ".lua") continue;
+        if (entry.path().extension() != ".lua" ||
+            entry.path().stem().string().starts_with(scene::kFigurePrefix))
+            continue;
         const scene::ModelPtr model = shipped(entry.path().stem().string());
         SCOPED_TRACE(model->name);
         EXPECT_EQ(contractFaults(*model), std::vector<std::string>{});
