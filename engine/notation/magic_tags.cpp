@@ -3,6 +3,7 @@
 #include <charconv>
 #include <sstream>
 
+#include "notation/magic_text.hpp"
 #include "notation/pgn_symbols.hpp"
 #include "rules/text.hpp"
 #include "script/deck_loader.hpp"
@@ -12,17 +13,37 @@ namespace {
 
 constexpr const char* kDeckTag = "MagicDeck";
 constexpr const char* kSeedTag = "MagicSeed";
+constexpr std::string_view kCommand = "[%card ";
 constexpr std::string_view kNoCards = "-";
 
+std::string idsOf(const Deck& deck) {
+    std::string ids;
+    for (const CardPtr& card : deck.cards) ids += (ids.empty() ? "" : " ") + card->id;
+    return ids.empty() ? std::string(kNoCards) : ids;
+}
+
 }  // namespace
+
+std::vector<std::string> cardComments(const Position& position) {
+    std::vector<std::string> comments = cardEvents(position);
+    for (std::string& comment : comments) comment.insert(0, kCommand).push_back(']');
+    return comments;
+}
+
+void dropCardComments(Line& line) {
+    for (RecordedMove& recorded : line.moves) {
+        std::erase_if(recorded.comments, [](const std::string& comment) {
+            return comment.starts_with(kCommand) && comment.find(']') + 1 == comment.size();
+        });
+        for (Line& variation : recorded.variations) dropCardComments(variation);
+    }
+}
 
 void setMagicTags(const Variant& variant, std::map<std::string, std::string>& tags) {
     tags.erase(kDeckTag);
     tags.erase(kSeedTag);
     if (!variant.deck) return;
-    std::string ids;
-    for (const CardPtr& card : variant.deck->cards) ids += (ids.empty() ? "" : " ") + card->id;
-    tags[kDeckTag] = ids.empty() ? kNoCards : ids;
+    tags[kDeckTag] = idsOf(*variant.deck);
     tags[kSeedTag] = std::to_string(variant.deck->seed.value_or(0));
 }
 
@@ -39,9 +60,12 @@ VariantPtr withTaggedMagic(const VariantPtr& variant, const GameText& game,
     if (!digits.empty() && (error != std::errc() || stop != end))
         throw InputError(tr("{} '{}' is not a whole number", kSeedTag, digits.substr(0, 40)));
 
+    if (variant->deck && cards == idsOf(*variant->deck) && seed == variant->deck->seed.value_or(0))
+        return variant;
+
     const VariantPtr holder = installedDeck();
-    if (!holder) throw InputError(tr("the game has magic, and no cards are installed"));
-    std::shared_ptr<const Deck> deck = holder->deck;
+    std::shared_ptr<const Deck> deck = holder ? holder->deck : variant->deck;
+    if (!deck) throw InputError(tr("the game has magic, and no cards are installed"));
     if (!cards.empty()) {
         std::vector<std::string> ids;
         std::istringstream words(std::string(cards == kNoCards ? "" : cards));

@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "notation/fen.hpp"
+#include "notation/magic_tags.hpp"
 #include "notation/movetext.hpp"
 #include "notation/pgn_lexer.hpp"
 #include "notation/pgn_symbols.hpp"
@@ -96,6 +97,7 @@ std::variant<Record, MoveFault> PgnReader::State::playAs(const VariantPtr& varia
     for (const MoveFault& fault : playedGame.brokenVariations) {
         warnings.push_back(tr("{}; the variation is kept as a comment", describe(fault)));
     }
+    if (variant->deck) dropCardComments(playedGame.line);
     const std::string result(gameResult(game));
     return Record{variant, std::move(game.tags), startFen, std::move(playedGame.line), result};
 }

@@ -9,7 +9,6 @@
 #include "notation/fen.hpp"
 #include "notation/game_text.hpp"
 #include "notation/magic_tags.hpp"
-#include "notation/magic_text.hpp"
 #include "notation/pgn_symbols.hpp"
 #include "notation/variant_names.hpp"
 #include "script/unicode.hpp"
@@ -150,17 +149,6 @@ private:
     bool joinNext_ = false;
 };
 
-/// The comments on a move that has just been made, with the events that they do not name yet.
-std::vector<std::string> commentsOn(const RecordedMove& recorded, const Position& after) {
-    std::vector<std::string> comments = recorded.comments;
-    const bool named = std::ranges::any_of(comments, [](const std::string& comment) {
-        return comment.find("[%card") != std::string::npos;
-    });
-    if (named) return comments;
-    for (const std::string& event : cardEvents(after)) comments.push_back("[%card " + event + ']');
-    return comments;
-}
-
 void writeLine(Paragraph& out, const Line& line, Position& position, Notation notation) {
     for (const std::string& comment : line.commentsBefore) out.addComment(comment);
     bool interrupted = true;
@@ -173,7 +161,8 @@ void writeLine(Paragraph& out, const Line& line, Position& position, Notation no
                     : text);
         for (const int mark : recorded.marks) out.add(fmt::format("${}", mark));
         position.make(recorded.move);
-        const std::vector<std::string> comments = commentsOn(recorded, position);
+        std::vector<std::string> comments = cardComments(position);
+        comments.insert(comments.begin(), recorded.comments.begin(), recorded.comments.end());
         for (const std::string& comment : comments) out.addComment(comment);
         if (!recorded.variations.empty()) position.unmake();
         for (const Line& variation : recorded.variations) {

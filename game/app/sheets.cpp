@@ -111,17 +111,20 @@ render::Image duelSheet(Game& game, const Folders& folders, const VariantPtr& va
     return sceneSheet(game, folders, variant, seed, begin, &Theatre::busy);
 }
 
-/// A game at random, up to a move after which `wanted` holds; or as far as it goes.
+/// A game at random, up to a move after which `wanted` holds. No moves, if none is found.
 MatchSetup gameUntil(const VariantPtr& variant,
                      const std::function<bool(const Position&)>& wanted) {
-    constexpr int kMostPlies = 200;
+    constexpr int kMostPlies = 40;
+    Random random(1);
     MatchSetup setup{variant, variant->startFens.front()};
-    Position position = parseFen(variant, setup.fen);
-    for (Random random(1);
-         !wanted(position) && !position.outcome() && position.plies() < kMostPlies;) {
-        const std::vector<Move> moves = position.legalMoves();
-        position.make(
-            setup.moves.emplace_back(moves[random.below(static_cast<int>(moves.size()))]));
+    for (int game = 0; game < 300; ++game, setup.moves.clear()) {
+        Position position = parseFen(variant, setup.fen);
+        while (!position.outcome() && position.plies() < kMostPlies) {
+            const std::vector<Move> moves = position.legalMoves();
+            position.make(
+                setup.moves.emplace_back(moves[random.below(static_cast<int>(moves.size()))]));
+            if (wanted(position)) return setup;
+        }
     }
     return setup;
 }

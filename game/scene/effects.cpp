@@ -27,14 +27,14 @@ glm::vec3 pointAt(const std::vector<glm::vec3>& points, float time) {
 }
 
 void drawStreak(const cue::Streak& streak, float age, Frame& frame) {
-    constexpr int kPoints = 12;
     const float head = std::min(age, secondsOf(streak.points));
     const float tail = std::max(age - streak.tail, 0.0F);
     if (head <= tail) return;
     const float left = 1.0F - shareOf(age - head, 0.0F, streak.tail);
     Beam beam{{}, streak.width, {streak.colour, left}};
-    for (int i = 0; i < kPoints; ++i) {
-        beam.points.push_back(pointAt(streak.points, std::lerp(tail, head, i / (kPoints - 1.0F))));
+    const int points = std::clamp(static_cast<int>((head - tail) / kStep), 12, 64);
+    for (int i = 0; i < points; ++i) {
+        beam.points.push_back(pointAt(streak.points, std::lerp(tail, head, i / (points - 1.0F))));
     }
     frame.beams.push_back(std::move(beam));
 }

@@ -1,10 +1,10 @@
 ---@type Moment
 local moment = ...
-local aisle = (moment.seed % 2 == 0 and -1 or 1) * (moment.files / 2 + 1.7)
+local aisle = (moment.seed % 2 == 0 and -1 or 1) * (moment.files / 2 + 1.4)
 local far = -moment.ranks / 2 - 1
 
 local path = {
-    { 0, aisle, 0.3, far }, { 5, aisle, 0.6, -1 }, { 7, aisle, 0.55, -0.9 }, { 11, 1.25 * aisle, 0.9, 3 },
+    { 0, aisle, 0.3, far }, { 5, aisle, 0.4, -2.2 }, { 7, aisle, 0.35, -2.1 }, { 11, 1.25 * aisle, 0.9, 3 },
 }
 
 ---@type AtmosphereEvent
@@ -15,7 +15,7 @@ return {
         colour = { 0.5, 0.9, 1.1 },
         acts = {
             {
-                figure = "ghost", size = 1.15, spectral = 1, path = path,
+                figure = "ghost", size = 1.25, spectral = 1, path = path,
                 clips = { { 0, "drift" }, { 5.2, "bow" }, { 6.7, "drift" } },
             },
             { burst = "motes", size = 0.06, every = 0.25, path = path },

@@ -2,13 +2,13 @@ local show = require "show"
 
 ---@type Moment
 local moment = ...
-local centre = -moment.files / 2 - 1.9
+local centre = -moment.files / 2 - 1.3
 
 -- Sand that runs upwards, through a waist.
 local function sand(phase)
     return show.trace(0, 1.6, function(share)
         local angle, radius = -2 * math.pi * (4 * share + phase), 0.05 + 1.1 * math.abs(share - 0.5)
-        return centre + radius * math.cos(angle), 0.1 + 2 * share, radius * math.sin(angle) - 0.5
+        return centre + radius * math.cos(angle), 0.1 + 2 * share, radius * math.sin(angle) - 2.2
     end)
 end
 

@@ -2,7 +2,7 @@ local show = require "show"
 
 ---@type Moment
 local moment = ...
-local side = -moment.files / 2 - 1.4
+local side = -moment.files / 2 - 1.3
 local far = -moment.ranks / 2 - 3
 
 ---@type AtmosphereEvent
@@ -14,8 +14,8 @@ return {
             {
                 figure = "owl", size = 1.5, spectral = 0.15,
                 path = {
-                    { 0, side - 1, 2.2, far }, { 1.6, side, 1, -1 }, { 2.4, side, 0.4, 0.6 },
-                    { 5, side, 0.4, 0.75 }, { 6.4, side - 3.5, 2.6, 2 },
+                    { 0, side - 1, 2.2, far }, { 1.6, side, 1, -3.6 }, { 2.4, side, 0.5, -2.2 },
+                    { 5, side, 0.5, -2.05 }, { 6.4, side - 3.5, 2.6, 0 },
                 },
                 clips = { { 0, "fly" }, { 1, "glide" }, { 1.8, "fly" } },
             },

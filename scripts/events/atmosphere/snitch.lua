@@ -5,7 +5,7 @@ local moment = ...
 local side = moment.x < 0 and -1 or 1
 
 local dart = show.trace(0, 4, function(share)
-    local x = side * (moment.files / 2 + 1.7 + 0.6 * math.sin(17 * share))
+    local x = side * (moment.files / 2 + 1.3 + 0.5 * math.sin(17 * share))
     return x, 0.9 + 0.5 * math.sin(29 * share), (0.4 - share) * moment.ranks + 0.8 * math.sin(11 * share)
 end)
 

@@ -5,7 +5,7 @@ local moment = ...
 math.randomseed(moment.seed)
 
 local function stroke(at, side)
-    local x, z = side * (moment.files / 2 + 2 + math.random()), -moment.ranks / 2 * math.random()
+    local x, z = side * (moment.files / 2 + 1.2 + 0.6 * math.random()), -moment.ranks / 2 * math.random()
     return {
         { bolt = 0.07, path = { { at, 1.3 * x, 7, z - 1 }, { at + 0.35, x, 0, z } } },
         { burst = "sparks", size = 0.4, path = { { at, x, 0.1, z } } },

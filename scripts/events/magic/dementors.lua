@@ -13,10 +13,10 @@ return {
         end
     end,
     scene = {
-        colour = { 0.015, 0.018, 0.03 }, strikes = 1.8,
+        colour = { 0.07, 0.09, 0.15 }, strikes = 1.8,
         acts = show.all(show.times(3, function(which)
             return {
-                figure = "spectre", size = 1.3,
+                figure = "spectre", size = 1.4, spectral = 0.8,
                 clips = { { 0, "drift" }, { 1.2, "reach" }, { 2.2, "drift" } },
                 path = show.spiral {
                     from = 0, to = 3.4, turns = 0.6, phase = which / 3,

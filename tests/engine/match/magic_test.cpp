@@ -131,16 +131,14 @@ TEST(Magic, TheSampleSaveAndRecordGiveTheirEventsForEver) {
     const std::string pgn = readFile(sourcePath("tests/engine/match/magic.pgn"));
     PgnReader reader = PgnReader::ofText(pgn, installedVariants(shipped()));
     std::string rewritten;
-    while (std::optional<Record> record = reader.next()) {
-        for (RecordedMove& recorded : record->line.moves) recorded.comments.clear();
-        rewritten += toPgn(*record);
-    }
+    while (const std::optional<Record> record = reader.next()) rewritten += toPgn(*record);
     EXPECT_EQ(rewritten, pgn);
 
     const Match saved =
         readSave(readFile(sourcePath("tests/engine/match/version-2.json")), shipped());
-    EXPECT_EQ(toFen(saved.position()), "SAVEDFEN");
-    EXPECT_EQ(saved.position().foretold()->card->id, "SAVEDCARD");
+    EXPECT_EQ(toFen(saved.position()),
+              "2bakabr1/r8/1cn1c1n2/4p1p2/p1p5p/P5P1P/2P1P4/1CN1C1N2/R8/2BAKABR1 w - - 20 11");
+    EXPECT_EQ(saved.position().foretold()->card->id, "snare");
 }
 
 class OwnCard : public testing::Test {

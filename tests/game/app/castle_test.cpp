@@ -78,7 +78,7 @@ TEST(Shows, EveryCardAndEventHasItsOwnLookAndSound) {
 }
 
 TEST(Shows, AFigureGivesWayWhereItWouldHideTheBoard) {
-    const Board board{8, 8};
+    const Board board{8, 8, {}, {}};
     const glm::vec3 figure(-6.0F, 1.0F, 0.0F);
     EXPECT_EQ(scene::clearOfBoard(board, {0.0F, 9.0F, 9.0F}, figure, 0.8F), 1.0F);
     EXPECT_EQ(scene::clearOfBoard(board, {12.0F, 4.0F, 0.0F}, figure, 0.8F), 1.0F)
@@ -95,7 +95,8 @@ protected:
         for (int step = 0; step < static_cast<int>(seconds * 10.0F); ++step) session->update(0.1F);
     }
     void beginWithOnly(const std::string& card) {
-        input::StartGame request{.magic = true};
+        input::StartGame request;
+        request.magic = true;
         const auto deck = loadDeck(folders);
         for (const CardPtr& each : deck->cards) {
             if (each->id != card) request.withoutCards.push_back(each->id);
@@ -119,7 +120,8 @@ TEST_F(Castle, ARecordIsTheSameWithTheAtmosphereAndWithout) {
         launch();
         tell({input::ChangeSetting{"atmosphere", wanted}, input::ChangeSetting{"duels", 2},
               input::Show{input::Screen::NewGame}});
-        session->handle(input::StartGame{.players = {parsePlayer("ai:5"), parsePlayer("ai:2")}});
+        session->handle(
+            input::StartGame{{parsePlayer("ai:5"), parsePlayer("ai:2")}, false, {}, {}});
         ASSERT_TRUE(eventually([&] {
             session->update(0.5F);
             for (const scene::SoundCue& cue : session->takeSounds())

@@ -200,7 +200,8 @@ TEST(Settings, VersionOneOpensWhole) {
     // The switches that came later are on.
     std::string whole = sample;
     whole.insert(whole.find("  \"hall\""),
-                 "  \"shake\": true,\n  \"slow_motion\": true,\n  \"flashes\": true,\n");
+                 "  \"shake\": true,\n  \"slow_motion\": true,\n  \"flashes\": true,\n"
+                 "  \"atmosphere\": true,\n");
     EXPECT_EQ(Settings::fromJson(sample).toJson(), whole);
     EXPECT_EQ(Settings::fromJson("\xef\xbb\xbf" + sample).number(Setting::Ambience), 30);
     EXPECT_THROW(Settings::fromJson(R"({"version": 1, "duels": "slow"})"), InputError);
