@@ -16,7 +16,8 @@ std::vector<scene::Mark> positionMarks(const Position& position,
     const std::optional<Square> king = position.royalSquare(position.sideToMove());
     if (king && position.inCheck()) marks.push_back({Type::Check, *king});
     if (const SpellPtr spell = position.foretold()) {
-        for (const Square square : markedSquares(*spell, position)) marks.push_back({Type::Foretold, square});
+        for (const Square square : markedSquares(*spell, position))
+            marks.push_back({Type::Foretold, square});
     }
     constexpr std::array kByCharm{Type::Frozen, Type::Shielded, Type::Closed, Type::Changed};
     for (const Charm& charm : position.charms())

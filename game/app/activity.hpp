@@ -19,8 +19,8 @@ struct News {
     std::vector<Happening> happenings;
     std::vector<scene::Sound> sounds;
     std::string notice;
-    bool newBoard = false;     ///< The happenings begin another game, perhaps by other rules.
-    std::optional<Side> seat;  ///< Where the player should now sit.
+    bool newBoard = false;      ///< The happenings begin another game, perhaps by other rules.
+    std::optional<Side> seat;   ///< Where the player should now sit.
     std::vector<Rider> riders;  ///< On the board that the happenings place.
 };
 

@@ -42,7 +42,9 @@ void run(const Options& options, Game::Clock::time_point launched) {
     const Folders folders = Folders::locate();
     const std::uint64_t seed =
         options.seed.value_or(options.interactive() ? std::random_device()() : 0);
-    const VariantPtr variant = dealt(withMagic(loadVariant(folders, options.variant.value_or("chess")), options.magic, folders), seed);
+    const VariantPtr variant = dealt(
+        withMagic(loadVariant(folders, options.variant.value_or("chess")), options.magic, folders),
+        seed);
     if (!options.film.empty()) {
         FilmRequest request = filmRequestFrom(options, folders, variant, seed);
         Game game(options, folders, request.record.variant, seed);

@@ -85,7 +85,7 @@ void Session::route(const input::Intent& intent) {
         return chooseVariant(it->script);
     if (const auto* it = std::get_if<input::StartGame>(&intent)) return start(*it);
     if (const auto* it = std::get_if<input::StartScenario>(&intent))
- return challenge(loadScenario(around_.folders, it->script));
+        return challenge(loadScenario(around_.folders, it->script));
     if (const auto* it = std::get_if<input::OpenFile>(&intent)) return openFile(it->file);
     if (const auto* it = std::get_if<input::OpenListedGame>(&intent)) return openListed(it->index);
     if (const auto* it = std::get_if<input::SaveGame>(&intent)) return save(*it);
@@ -109,8 +109,7 @@ void Session::route(const input::Intent& intent) {
 void Session::routeAtBoard(const input::Intent& intent) {
     const auto* command = std::get_if<Command>(&intent);
     const auto* visit = std::get_if<input::VisitTurningPoint>(&intent);
-    if (const auto* it = std::get_if<input::Orbit>(&intent))
-        return auditorium_.orbit(it->radians);
+    if (const auto* it = std::get_if<input::Orbit>(&intent)) return auditorium_.orbit(it->radians);
     if (const auto* it = std::get_if<input::Zoom>(&intent))
         return auditorium_.seat().zoom(it->steps);
     // Steps through a record, and take-backs, must not pile up behind one another.
@@ -205,9 +204,9 @@ void Session::show(Screen wanted) {
         return;
     }
     if (wanted == Screen::NewGame) {
- fixedStart_.reset();
- cards_ = loadDeck(around_.folders)->cards;
-}
+        fixedStart_.reset();
+        cards_ = loadDeck(around_.folders)->cards;
+    }
     if (wanted == Screen::Gallery) openGallery();
     pointer_.letGo(auditorium_);
     screens_.push_back(wanted);
@@ -238,7 +237,8 @@ void Session::publish() {
     auditorium_.theatre().setDuels(exhibiting() ? Duels::Full
                                                 : static_cast<Duels>(settings_[Setting::Duels]));
     auditorium_.theatre().setComfort(settings_.comfort());
-    auditorium_.theatre().setAtmosphere(settings_[Setting::Atmosphere] != 0 && !atTitle(), auditorium_.seat().nearSide());
+    auditorium_.theatre().setAtmosphere(settings_[Setting::Atmosphere] != 0 && !atTitle(),
+                                        auditorium_.seat().nearSide());
     auditorium_.setSaddle(activity().inSaddle());
     if (!news.happenings.empty()) auditorium_.theatre().perform(news.happenings);
     if (!news.riders.empty()) auditorium_.theatre().seatRiders(news.riders);
@@ -258,7 +258,9 @@ void Session::herald() {
         words += (words.empty() ? "" : "\n") + ui::heraldOf(happening, *activity().variant());
     if (words.empty()) return;
     // One move may bring several, each on the heels of the last.
-    const bool fresh = noticeLeft_ > kNoticeSeconds + kNoticeSecondsPerLetter * static_cast<float>(notice_.size()) - 1.0F;
+    const bool fresh =
+        noticeLeft_ >
+        kNoticeSeconds + kNoticeSecondsPerLetter * static_cast<float>(notice_.size()) - 1.0F;
     notify(fresh ? notice_ + '\n' + words : words);
 }
 
@@ -361,9 +363,9 @@ ui::View Session::view() const {
         view.screen == Screen::Gallery) {
         view.variants = library_.entries();
         view.opponents = opponents_;
- view.cards = cards_;
- }
- if (atTitle()) view.scenarios = scenarios_;
+        view.cards = cards_;
+    }
+    if (atTitle()) view.scenarios = scenarios_;
     if (gallery_) view.gallery = gallery_->view();
     if (film_) view.film = {film_->progress(), film_->timeLeft()};
     if (view.screen == Screen::Settings) view.settings = settings_.rows();

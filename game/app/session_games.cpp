@@ -26,7 +26,8 @@ constexpr int kSparringLevel = 8;
 /// The same game under changed rules, if its start and all its moves still hold.
 std::optional<Match> replayUnder(VariantPtr variant, const Match& match) {
     MatchSetup setup = match.setup();
-    if (variant->magicByScript == setup.variant->magicByScript) variant = withDeck(variant, setup.variant->deck);
+    if (variant->magicByScript == setup.variant->magicByScript)
+        variant = withDeck(variant, setup.variant->deck);
     const auto startsAsScripted = [&](const VariantPtr& rules) {
         return std::ranges::any_of(rules->startFens, [&](const std::string& fen) {
             return toFen(parseFen(rules, fen)) == setup.fen;
@@ -128,7 +129,8 @@ void Session::showBackdrop(const VariantPtr& variant, const std::string& fen) {
 
 void Session::challenge(Scenario scenario) {
     const Side side = scenario.side;
-    putOnBoard(std::make_unique<Challenging>(std::move(scenario), around_.analysisNodes), Screen::Board);
+    putOnBoard(std::make_unique<Challenging>(std::move(scenario), around_.analysisNodes),
+               Screen::Board);
     auditorium_.seat().sit(side);
 }
 
@@ -157,7 +159,9 @@ void Session::start(const input::StartGame& request) {
     setup.players = request.players;
     setup.clock = request.clock;
     setup.seed = std::exchange(nextSeed_, Random(nextSeed_).next());
-    if (atTitle()) setup.variant = withMagic(setup.variant, {request.magic, request.withoutCards}, around_.folders);
+    if (atTitle())
+        setup.variant =
+            withMagic(setup.variant, {request.magic, request.withoutCards}, around_.folders);
     const bool swapped =
         request.coloursByLot && Random(setup.seed).stream(kLotStream).below(2) == 1;
     if (swapped) std::swap(setup.players[0], setup.players[1]);

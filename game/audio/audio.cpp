@@ -129,7 +129,8 @@ void Audio::play(const scene::SoundCue& cue) {
     // A shard whose physics has gone wrong must not poison the mix.
     if (!stage_ || !std::isfinite(cue.position.x + cue.position.y + cue.position.z)) return;
     stage_->withParts([&](Parts& parts) {
-        parts.foley.play({cue.sound, cue.position, share(cue.strength), share(cue.weight), cue.tune});
+        parts.foley.play(
+            {cue.sound, cue.position, share(cue.strength), share(cue.weight), cue.tune});
         if (cue.sound == scene::Sound::Victory || cue.sound == scene::Sound::Draw) {
             parts.score.giveWay();
         }

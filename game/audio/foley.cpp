@@ -47,7 +47,9 @@ void Foley::playTune(const scene::Tune& tune, const glm::vec3& position) {
         addTune(clip, tune);
         known = tunes_.emplace(tune, std::move(clip).once()).first;
     }
-    voices_.play({.take = &known->second, .position = position, .gain = std::pow(10.0F, tune.decibels / 20.0F)});
+    voices_.play({.take = &known->second,
+                  .position = position,
+                  .gain = std::pow(10.0F, tune.decibels / 20.0F)});
 }
 
 void Foley::play(const scene::SoundCue& cue) {

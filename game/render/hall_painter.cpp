@@ -102,7 +102,7 @@ void HallPainter::drawFires(const Pass& pass) const {
         if (presence_[i] <= 0.0F) continue;
         Random random(i);
         for (Fire fire : pass.hall.parts[i].fires) {
- fire.size *= std::max(pass.lighting.fires, 0.1F);
+            fire.size *= std::max(pass.lighting.fires, 0.1F);
             addFlame(flames, pass.view, fire, presence_[i]);
             if (pass.purpose != Purpose::Picture) continue;
             const float time = pass.lighting.time;

@@ -27,8 +27,8 @@ Lighting::Lighting(const Hall& hall, const scene::Frame& frame)
     for (const Lamp& lamp : hall.liveLamps) {
         const glm::vec3 sway(flicker(lamp.position, time + 11.0F), 1.0F,
                              flicker(lamp.position, time + 23.0F));
-        add(lamp.position + 0.5F * (sway - 1.0F), lamp.colour * (fires * flicker(lamp.position, time)),
-            lamp.reach);
+        add(lamp.position + 0.5F * (sway - 1.0F),
+            lamp.colour * (fires * flicker(lamp.position, time)), lamp.reach);
     }
     std::vector<scene::Flash> flashes = frame.flashes;
     std::ranges::sort(flashes, std::greater{}, [](const scene::Flash& flash) {

@@ -99,11 +99,14 @@ float runeDistance(Type type, glm::vec2 point) {
             return std::min(std::abs(p.x - 0.39F), std::abs((p.x + p.y) * 0.707F - 0.39F)) - 0.014F;
         case Type::Frozen:  // A snowflake's barbed arms.
             return std::min(segment(p, glm::vec2(0.28F), glm::vec2(0.48F)),
-                            segment(p, glm::vec2(0.37F), {0.48F, 0.34F})) - 0.014F;
+                            segment(p, glm::vec2(0.37F), {0.48F, 0.34F})) -
+                   0.014F;
         case Type::Shielded:  // An octagon, doubled.
-            return std::abs(std::abs(std::max(p.x, (p.x + p.y) * 0.707F) - 0.46F) - 0.022F) - 0.008F;
+            return std::abs(std::abs(std::max(p.x, (p.x + p.y) * 0.707F) - 0.46F) - 0.022F) -
+                   0.008F;
         case Type::Closed:  // A cross in a frame.
-            return std::min(segment(p, glm::vec2(0.0F), glm::vec2(0.44F)), std::abs(p.x - 0.44F)) - 0.02F;
+            return std::min(segment(p, glm::vec2(0.0F), glm::vec2(0.44F)), std::abs(p.x - 0.44F)) -
+                   0.02F;
         case Type::Changed:  // Two bubbles in each corner.
             return ring(p - glm::vec2(0.44F, 0.34F), 0.042F) - 0.009F;
     }

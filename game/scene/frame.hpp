@@ -19,8 +19,8 @@ struct StatueView {
     float grain = 0.0F;           ///< 0 to 1: shifts the veins, so that no two are alike.
     float glow = 0.0F;            ///< 0 to 1: pointed at, or chosen.
     float cracks = 0.0F;          ///< 0 to 1: light breaking out, as in a promotion.
-    glm::vec4 tint{0.0F};  ///< A colour in place of the stone's, and how far.
-    float spectral = 0.0F;  ///< 0 to 1: it gives light of that colour.
+    glm::vec4 tint{0.0F};         ///< A colour in place of the stone's, and how far.
+    float spectral = 0.0F;        ///< 0 to 1: it gives light of that colour.
 };
 
 /// A broken statue.

@@ -53,8 +53,8 @@ std::optional<Sound> soundOfEvent(std::string_view event);
 struct SoundCue {
     Sound sound = Sound::Step;
     glm::vec3 position{0.0F};
-    float strength = 1.0F;  ///< 0 to 1: how hard.
-    float weight = 0.5F;    ///< 0 to 1: from a chip to a tower.
+    float strength = 1.0F;               ///< 0 to 1: how hard.
+    float weight = 0.5F;                 ///< 0 to 1: from a chip to a tower.
     std::shared_ptr<const Tune> tune{};  ///< A script's own sound, in place of `sound`.
 };
 

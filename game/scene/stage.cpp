@@ -54,7 +54,7 @@ Stage::Stage(const VariantPtr& variant, const std::function<ModelPtr(const std::
       choreographer_(staging_, std::move(sketches), Random(seed).stream(kChoreography)),
       wreckage_(cast_, staging_, Random(seed).stream(kFracture)),
       effects_(Random(seed).stream(kParticles)),
- castle_(models, Random(seed).stream(kCastle)) {}
+      castle_(models, Random(seed).stream(kCastle)) {}
 
 void Stage::setComfort(const Comfort& comfort) {
     comfort_ = comfort;
@@ -87,9 +87,9 @@ void Stage::beginNext() {
             actor->yielded = track.actor.yielded;
             actor->before = track.keys.front();
             if (carried_ && carried_->actor == actor->id) release();
- }
- castle_.witness(happening, cast_, *timeline_, wreckage_.latestHeap());
- advance();
+        }
+        castle_.witness(happening, cast_, *timeline_, wreckage_.latestHeap());
+        advance();
     }
 }
 

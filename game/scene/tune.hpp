@@ -18,13 +18,13 @@ struct TunePart {
     float lastHertz = 440.0F;
     float waver = 0.0F;  ///< In semitones.
     float gain = 1.0F;
-    auto operator<=>(const TunePart&) const = default;
+    auto operator<=>(const TunePart&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
 struct Tune {
     std::vector<TunePart> parts;
-    float decibels = -8.0F;  ///< Its peak.
-    auto operator<=>(const Tune&) const = default;
+    float decibels = -8.0F;                         ///< Its peak.
+    auto operator<=>(const Tune&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
 }  // namespace wc::scene

@@ -17,7 +17,6 @@ using input::Show;
 
 constexpr float kMoveRow = 25.0F;
 
-
 struct Tool {
     const char* id;
     Icon icon;
@@ -297,7 +296,9 @@ void Hud::game(Kit& kit, const View& view, const GameView& game) {
     if (game.purpose == GameView::Purpose::Challenge && !game.tale) {
         std::vector<Action> actions{kit.action("rematch", tr("Start again"), Command::Rematch)};
         if (game.inSaddle) {
-            actions.push_back(kit.action("saddle", *game.inSaddle ? tr("See the whole board") : tr("Into the saddle"), Command::Saddle));
+            actions.push_back(kit.action(
+                "saddle", *game.inSaddle ? tr("See the whole board") : tr("Into the saddle"),
+                Command::Saddle));
         }
         actionRow(kit, kit.layout().controlRow(), actions);
     }

@@ -96,9 +96,9 @@ struct Interface::Screens {
             case Screen::Gallery:
                 return gallery.draw(kit, view);
             case Screen::Scenarios:
- return scenariosScreen(kit, view);
- case Screen::Exhibit:
- return exhibitControls(kit, view);
+                return scenariosScreen(kit, view);
+            case Screen::Exhibit:
+                return exhibitControls(kit, view);
         }
     }
 

@@ -50,11 +50,13 @@ void titleScreen(Kit& kit, const View& view) {
     entries.push_back(kit.action("new-game", tr("New game"), Show{Screen::NewGame}));
     if (view.scenarios.size() == 1) {
         const ScenarioEntry& only = view.scenarios.front();
-        entries.push_back(kit.action("challenge", tr(only.name.c_str()), input::StartScenario{only.path}));
+        entries.push_back(
+            kit.action("challenge", tr(only.name.c_str()), input::StartScenario{only.path}));
     } else if (!view.scenarios.empty()) {
         entries.push_back(kit.action("challenges", tr("Challenges"), Show{Screen::Scenarios}));
     }
-    entries.insert(entries.end(), {kit.action("showcase", tr("Showcase"), Show{Screen::Showcase}),
+    entries.insert(entries.end(),
+                   {kit.action("showcase", tr("Showcase"), Show{Screen::Showcase}),
                     kit.action("gallery", tr("Gallery"), Show{Screen::Gallery}),
                     kit.action("open", tr("Open a game"), Show{Screen::Open}),
                     kit.action("edit", tr("Set up a position"), Command::EditPosition),
@@ -122,11 +124,13 @@ void menuScreen(Kit& kit, const View& view) {
 void scenariosScreen(Kit& kit, const View& view) {
     const auto content = [&] {
         for (const ScenarioEntry& entry : view.scenarios) {
-            if (kit.listRow("scenario-" + entry.path.stem().string(), Icon::Scroll, tr(entry.name.c_str()), ""))
+            if (kit.listRow("scenario-" + entry.path.stem().string(), Icon::Scroll,
+                            tr(entry.name.c_str()), ""))
                 kit.send(input::StartScenario{entry.path});
         }
     };
-    kit.sheet("challenges", tr("Challenges"), 520.0F, content, {kit.action("back", tr("Back"), Command::Back, true)});
+    kit.sheet("challenges", tr("Challenges"), 520.0F, content,
+              {kit.action("back", tr("Back"), Command::Back, true)});
 }
 
 void settingsScreen(Kit& kit, const View& view) {

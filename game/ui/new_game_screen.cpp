@@ -100,8 +100,8 @@ void NewGameScreen::draw(Kit& kit, const View& view) {
                           {Face::Small, palette::kWax});
         players(kit, view);
         clock(kit);
- if (!view.startIsFixed) magic_.draw(kit, view);
- };
+        if (!view.startIsFixed) magic_.draw(kit, view);
+    };
     kit.sheet("new-game", tr("A new game"), 780.0F, content,
               {kit.action("back", tr("Back"), input::Command::Back),
                kit.action("rules", tr("Rules"), input::Show{input::Screen::Rules}),

@@ -117,9 +117,11 @@ void gamePrompts(Kit& kit, const View& view, const GameView& game) {
             {kit.action("begin", tr("Begin"), Command::Confirm, true)});
     } else if (game.tale) {
         ask(kit, "ending", game.tale->heading, game.tale->text,
-            {kit.action("rematch", game.challengeWon ? tr("Play again") : tr("Try again"), Command::Rematch, !game.challengeWon),
+            {kit.action("rematch", game.challengeWon ? tr("Play again") : tr("Try again"),
+                        Command::Rematch, !game.challengeWon),
              kit.action("review", tr("Review"), Command::Review),
-             kit.action("title", tr("Title screen"), input::Show{input::Screen::Title}, game.challengeWon)});
+             kit.action("title", tr("Title screen"), input::Show{input::Screen::Title},
+                        game.challengeWon)});
     } else if (!game.promotionChoices.empty()) {
         promotion(kit, variant, game);
     } else if (!game.typed.empty()) {
