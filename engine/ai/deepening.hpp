@@ -9,6 +9,17 @@
 
 namespace wc::ai {
 
+/// Once a card has struck that the search knew nothing of, its line may be illegal.
+template <typename Bits>
+std::size_t pliesForeseen(const Core<Bits>& core, bool blind) {
+    if (!core.variant().deck) return kMaxPly;
+    const int move = core.moveNumber();
+    const int nextTurning = move + kMovesBetweenCards - (move - 1) % kMovesBetweenCards;
+    const int due =
+        blind && core.foretold() ? core.foretold()->dueAtMove : nextTurning + kMovesOfWarning;
+    return 2 * (due - move) - index(core.sideToMove());
+}
+
 /// One thread's iterative deepening at the root, where a level's prejudices count.
 template <typename Bits>
 class Deepening {
@@ -17,7 +28,8 @@ public:
         : expedition_(expedition),
           request_(expedition.request),
           tree_(core, expedition, notebook, leads),
-          leads_(leads) {
+          leads_(leads),
+          foreseen_(pliesForeseen(core, request_.blind)) {
         const std::vector<Move> moves = tree_.rootMoves();
         const auto isAsked = [&](Move move) {
             return std::ranges::count(request_.among, move) > 0;
@@ -141,8 +153,10 @@ private:
                       tree_.nodes() + expedition_.helpersNodes,
                       tree_.selectiveDepth(),
                       expedition_.table.fill()};
-        for (std::size_t line = 0; line < lines_; ++line)
-            choice.lines.push_back(candidates_[line].line);
+        for (std::size_t line = 0; line < lines_; ++line) {
+            std::vector<Move>& moves = choice.lines.emplace_back(candidates_[line].line).moves;
+            moves.resize(std::min(moves.size(), foreseen_));
+        }
         return choice;
     }
 
@@ -150,6 +164,7 @@ private:
     const Request& request_;
     Tree<Bits> tree_;
     bool leads_;
+    std::size_t foreseen_;
     std::vector<Candidate> candidates_;
     std::size_t lines_ = 1;
     int depth_ = 0;

@@ -223,6 +223,25 @@ TEST(MagicSearch, CannotSeeTheCardsStillInTheDeck) {
     EXPECT_EQ(choices.size(), 1U);
 }
 
+TEST(MagicSearch, ALineEndsWhereAnUnknownCardWouldStrike) {
+    Match match({.variant = withOnly("staircase")});
+    const auto lengthOfLine = [&](bool blind) {
+        const ai::Choice choice =
+            ai::Searcher().search(match.position(), {.level = ai::level(12), .blind = blind});
+        Position ahead = match.position();
+        for (const Move move : choice.lines.at(0).moves) {
+            if (!ahead.isLegal(move)) return 0;
+            ahead.make(move);
+        }
+        return ahead.plies() - match.position().plies();
+    };
+    play(match, "e4 e5 Nf3 Nc6 Bc4 Bc5 c3 Nf6 d3");
+    EXPECT_EQ(lengthOfLine(false), 5);
+    play(match, "d6");
+    EXPECT_GT(lengthOfLine(false), 5);
+    EXPECT_EQ(lengthOfLine(true), 4);
+}
+
 TEST(MagicSearch, BlindIsAPartOfThePlayer) {
     EXPECT_EQ(toString(parsePlayer("ai:7,blind,troll")), "ai:7,troll,blind");
     EXPECT_TRUE(parsePlayer("ai:max,blind").blind);
