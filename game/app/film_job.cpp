@@ -93,7 +93,7 @@ void FilmJob::shootFrame() {
     Set& set = *set_;
     if (frames_ == 0) {
         set.audio.setVolumes(set.volumes);
-        set.audio.setFires(set.crew.fires);
+        set.audio.setSoundscape(set.crew.soundscape);
     }
     const scene::Frame frame = set.screenplay.frame();
     const render::Image picture = set.crew.shoot(frame, set.titles.build(set.screenplay.words()));

@@ -34,7 +34,7 @@ struct FilmCrew {
     Folders folders;
     Theatre::ModelSource models;
     ui::Textures textures;
-    std::vector<glm::vec3> fires;
+    scene::Soundscape soundscape;
     /// Gives a picture of the request's size.
     std::function<render::Image(const scene::Frame&, const ImDrawData* titles)> shoot;
 };

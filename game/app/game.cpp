@@ -189,7 +189,7 @@ void Game::stage(const VariantPtr& variant) {
     if (hall != 0) board.look.hall = kHalls.at(hall - 1);
     renderer_.setBoard(board);
     for (const PieceKind& kind : variant->kinds) renderer_.prepare(statues_.get(kind.statue));
-    audio_.setFires(renderer_.firePlaces());
+    audio_.setSoundscape(renderer_.soundscape());
 }
 
 void Game::applySettings() {
@@ -220,7 +220,7 @@ std::shared_ptr<FilmJob> Game::startFilm(FilmRequest request) {
     auto job = std::make_shared<FilmJob>(
         std::move(request),
         FilmCrew{folders_, [this](const std::string& name) { return statues_.get(name); },
-                 texturesOf(renderer_), renderer_.firePlaces(), shoot});
+                 texturesOf(renderer_), renderer_.soundscape(), shoot});
     film_ = job;
     return job;
 }

@@ -9,10 +9,15 @@ namespace wc::audio {
 namespace {
 
 constexpr std::size_t kMostFires = 12;
+constexpr std::size_t kMostWaters = 4;
 constexpr float kFireSeconds = 11.0F;
 constexpr float kWindSeconds = 17.0F;
+constexpr float kWaterSeconds = 9.0F;
+constexpr float kCricketSeconds = 13.0F;
 constexpr float kFireGain = 0.07F;
 constexpr float kWindGain = 0.014F;
+constexpr float kWaterGain = 0.022F;
+constexpr float kCricketGain = 0.003F;
 constexpr float kFadeSeconds = 0.5F;
 
 /// Spreads `count` events over a loop, unevenly but with no long gap.
@@ -76,25 +81,78 @@ std::vector<float> wind(Clip clip) {
     return std::move(clip).looped(kWindSeconds);
 }
 
+std::vector<float> water(Clip clip) {
+    // A brook is bubbles, each of which rises in pitch as it nears the surface.
+    constexpr int kBubbles = 1100;
+    for (int i = 0; i < kBubbles; ++i) {
+        const float hertz = glide(380.0F, 2600.0F, clip.between(0.0F, 1.0F));
+        const float gain = std::pow(clip.between(0.2F, 1.0F), 4.0F) * std::sqrt(500.0F / hertz);
+        const float rise = clip.between(0.1F, 0.6F);
+        clip.tone(timeOf(clip, i, kBubbles, kWaterSeconds), 0.02F + 40.0F / hertz,
+                  [=](float share) {
+                      return Band{hertz * (1.0F + rise * share), gain * std::exp(-5.0F * share)};
+                  });
+    }
+    constexpr int kEddies = 18;
+    for (int i = 0; i < kEddies; ++i) {
+        const float hertz = clip.between(700.0F, 1800.0F);
+        clip.noise(timeOf(clip, i, kEddies, kWaterSeconds), 1.4F, 0.9F, [=](float share) {
+            return Band{hertz, 0.05F * swell(share, 0.5F)};
+        });
+    }
+    return std::move(clip).looped(kWaterSeconds);
+}
+
+std::vector<float> crickets(Clip clip) {
+    for (const float nearness : {1.0F, 0.45F, 0.25F}) {
+        const float hertz = clip.between(3900.0F, 4900.0F);
+        const int chirps = static_cast<int>(kCricketSeconds / clip.between(0.45F, 0.75F));
+        const float rests = clip.between(0.0F, 6.0F);
+        for (int chirp = 0; chirp < chirps; ++chirp) {
+            const float share = static_cast<float>(chirp) / static_cast<float>(chirps);
+            const float gain =
+                nearness * std::max(0.4F + 0.6F * std::sin(rests + 12.57F * share), 0.0F);
+            const float at = kCricketSeconds * share + clip.between(0.0F, 0.04F);
+            for (const float stroke : {0.0F, 0.034F, 0.068F, 0.102F}) {
+                clip.tone(at + stroke, 0.022F, [=](float part) {
+                    return Band{hertz * (1.02F - 0.04F * part), gain * swell(part, 0.4F)};
+                });
+            }
+        }
+    }
+    return std::move(clip).looped(kCricketSeconds);
+}
+
 }  // namespace
 
 Ambience::Ambience(const Device& device, Random random) : random_(random) {
-    const Take flames(fire(Clip(random.stream(1))));
-    for (std::size_t i = 0; i < kMostFires; ++i) {
-        // Steps of the golden ratio keep any number of fires far apart in the loop.
-        const float share = std::fmod(0.618F * static_cast<float>(i), 1.0F);
-        fires_.push_back(newLoop(device, flames, kFireSeconds, share));
-        alSourcef(fires_.back().source, AL_ROLLOFF_FACTOR, 0.5F);
+    fires_ = placed(device, Take(fire(Clip(random.stream(1)))), kFireSeconds, kMostFires);
+    winds_ = allRound(device, Take(wind(Clip(random.stream(2)))), kWindSeconds, 0.7F);
+    waters_ = placed(device, Take(water(Clip(random.stream(3)))), kWaterSeconds, kMostWaters);
+    crickets_ = allRound(device, Take(crickets(Clip(random.stream(4)))), kCricketSeconds, -0.2F);
+}
+
+std::vector<Ambience::Loop> Ambience::placed(const Device& device, const Take& take, float seconds,
+                                             std::size_t count) {
+    std::vector<Loop> loops;
+    for (std::size_t i = 0; i < count; ++i) {
+        // Steps of the golden ratio keep any number of them far apart in the loop.
+        loops.push_back(
+            newLoop(device, take, seconds, std::fmod(0.618F * static_cast<float>(i), 1.0F)));
+        alSourcef(loops.back().source, AL_ROLLOFF_FACTOR, 0.5F);
     }
-    // The wind is all round, so it stays with the head when the camera cuts.
-    const Take gusts(wind(Clip(random.stream(2))));
+    return loops;
+}
+
+std::vector<Ambience::Loop> Ambience::allRound(const Device& device, const Take& take,
+                                               float seconds, float height) {
+    std::vector<Loop> loops;
     for (const float side : {-1.0F, 1.0F}) {
-        Loop loop = newLoop(device, gusts, kWindSeconds, 0.3F + 0.22F * side);
-        loop.wantedGain = kWindGain;
-        alSourcei(loop.source, AL_SOURCE_RELATIVE, AL_TRUE);
-        alSource3f(loop.source, AL_POSITION, side, 0.7F, 0.2F);
-        winds_.push_back(loop);
+        loops.push_back(newLoop(device, take, seconds, 0.3F + 0.22F * side));
+        alSourcei(loops.back().source, AL_SOURCE_RELATIVE, AL_TRUE);
+        alSource3f(loops.back().source, AL_POSITION, side, height, 0.2F);
     }
+    return loops;
 }
 
 Ambience::Loop Ambience::newLoop(const Device& device, const Take& take, float seconds,
@@ -110,16 +168,24 @@ Ambience::Loop Ambience::newLoop(const Device& device, const Take& take, float s
     return {.source = source};
 }
 
-void Ambience::setFires(const std::vector<glm::vec3>& positions) {
-    const std::size_t lit = std::min(positions.size(), kMostFires);
-    // A hall of many fires is no louder than one of four.
-    const float gain = kFireGain / std::sqrt(std::max(1.0F, static_cast<float>(lit) / 4.0F));
-    for (std::size_t i = 0; i < fires_.size(); ++i) {
-        fires_[i].wantedGain = i < lit ? gain : 0.0F;
-        if (i >= lit) continue;
-        const glm::vec3& position = positions[i * positions.size() / lit];
-        alSource3f(fires_[i].source, AL_POSITION, position.x, position.y, position.z);
+void Ambience::spread(std::vector<Loop>& loops, const std::vector<glm::vec3>& positions,
+                      float gain) {
+    const std::size_t heard = std::min(positions.size(), loops.size());
+    // A hall of many is no louder than one of four.
+    gain /= std::sqrt(std::max(1.0F, static_cast<float>(heard) / 4.0F));
+    for (std::size_t i = 0; i < loops.size(); ++i) {
+        loops[i].wantedGain = i < heard ? gain : 0.0F;
+        if (i >= heard) continue;
+        const glm::vec3& position = positions[i * positions.size() / heard];
+        alSource3f(loops[i].source, AL_POSITION, position.x, position.y, position.z);
     }
+}
+
+void Ambience::setSoundscape(const scene::Soundscape& soundscape) {
+    spread(fires_, soundscape.fires, kFireGain);
+    spread(waters_, soundscape.waters, kWaterGain);
+    for (Loop& loop : winds_) loop.wantedGain = kWindGain * soundscape.wind;
+    for (Loop& loop : crickets_) loop.wantedGain = kCricketGain * soundscape.crickets;
 }
 
 void Ambience::setVolume(float volume) {
@@ -128,8 +194,9 @@ void Ambience::setVolume(float volume) {
 }
 
 void Ambience::update(float seconds) {
-    for (Loop& loop : fires_) follow(loop, seconds);
-    for (Loop& loop : winds_) follow(loop, seconds);
+    for (std::vector<Loop>* loops : {&fires_, &winds_, &waters_, &crickets_}) {
+        for (Loop& loop : *loops) follow(loop, seconds);
+    }
 }
 
 void Ambience::follow(Loop& loop, float seconds) const {

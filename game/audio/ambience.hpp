@@ -9,12 +9,12 @@
 
 namespace wc::audio {
 
-/// Fire at the braziers and wind in the vault.
+/// Fire at the braziers, wind in the vault, and out of doors water and crickets.
 class Ambience {
 public:
     Ambience(const Device& device, Random random);
 
-    void setFires(const std::vector<glm::vec3>& positions);
+    void setSoundscape(const scene::Soundscape& soundscape);
     void setVolume(float volume);
     void update(float seconds);
 
@@ -27,12 +27,20 @@ private:
     };
 
     Loop newLoop(const Device& device, const Take& take, float seconds, float share);
+    /// A pair on either side of the head, where they stay when the camera cuts.
+    std::vector<Loop> allRound(const Device& device, const Take& take, float seconds, float height);
+    std::vector<Loop> placed(const Device& device, const Take& take, float seconds,
+                             std::size_t count);
+    static void spread(std::vector<Loop>& loops, const std::vector<glm::vec3>& positions,
+                       float gain);
     void follow(Loop& loop, float seconds) const;
 
     Random random_;
     float volume_ = 1.0F;
     std::vector<Loop> fires_;
     std::vector<Loop> winds_;
+    std::vector<Loop> waters_;
+    std::vector<Loop> crickets_;
 };
 
 }  // namespace wc::audio

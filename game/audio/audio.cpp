@@ -67,7 +67,10 @@ public:
         parts.score.setVolume(gainOf(volumes.music));
         parts.score.setTension(tension);
         parts.ambience.setVolume(gainOf(volumes.ambience));
-        parts.ambience.setFires(fires);
+        parts.ambience.setSoundscape(soundscape);
+        parts.foley.setEnsemble(soundscape.ensemble);
+        parts.score.setEnsemble(soundscape.ensemble);
+        device->setReverb(soundscape.reverb);
     }
     void settle() {
         withParts([this](Parts& parts) { settle(parts); });
@@ -76,7 +79,7 @@ public:
     const std::unique_ptr<Device> device;
     const Output output;
     Volumes volumes;
-    std::vector<glm::vec3> fires;
+    scene::Soundscape soundscape;
     float tension = 0.0F;
 
 private:
@@ -113,9 +116,15 @@ void Audio::setListener(const scene::Transform& head) {
     alListenerfv(AL_ORIENTATION, orientation.data());
 }
 
+void Audio::setSoundscape(const scene::Soundscape& soundscape) {
+    if (!stage_) return;
+    stage_->soundscape = soundscape;
+    stage_->settle();
+}
+
 void Audio::setFires(const std::vector<glm::vec3>& positions) {
     if (!stage_) return;
-    stage_->fires = positions;
+    stage_->soundscape.fires = positions;
     stage_->settle();
 }
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "scene/sound.hpp"
+#include "scene/soundscape.hpp"
 #include "scene/space.hpp"
 
 namespace wc::audio {
@@ -43,6 +44,8 @@ public:
     void setVolumes(const Volumes& volumes);
     /// The head looks along its own -Z. It may jump, as at a cut.
     void setListener(const scene::Transform& head);
+    void setSoundscape(const scene::Soundscape& soundscape);
+    /// Changes only that part of it.
     void setFires(const std::vector<glm::vec3>& positions);
     /// The danger on the board, which the score follows over a few seconds.
     void setTension(float zeroToOne);

@@ -108,6 +108,29 @@ void Clip::noise(float at, float seconds, float sharpness,
     }
 }
 
+void Clip::tone(float at, float seconds, const std::function<Band(float)>& shape) {
+    constexpr std::size_t kBlock = 96;
+    const std::span<float> out = stretch(at, seconds);
+    float phase = 0.0F;
+    float gain = 0.0F;
+    for (std::size_t start = 0; start < out.size(); start += kBlock) {
+        const std::size_t end = std::min(start + kBlock, out.size());
+        const Band band = shape(static_cast<float>(end) / static_cast<float>(out.size()));
+        const float target = end == out.size() || band.hertz > kHighest ? 0.0F : band.gain;
+        const float step = (target - gain) / static_cast<float>(end - start);
+        const float turn = 2.0F * kPi * band.hertz / kRate;
+        const float twice = 2.0F * std::cos(turn);
+        float last = std::sin(phase - turn);
+        float now = std::sin(phase);
+        for (std::size_t i = start; i < end; ++i) {
+            out[i] += gain * now;
+            last = std::exchange(now, twice * now - last);
+            gain += step;
+        }
+        phase = std::fmod(phase + turn * static_cast<float>(end - start), 2.0F * kPi);
+    }
+}
+
 void Clip::burst(float at, float hertz, float decay, float gain) {
     noise(at, decay * 1.2F, 0.6F, [=](float share) {
         return Band{hertz * (1.0F - 0.55F * share),

@@ -81,6 +81,8 @@ public:
     void softMode(float at, float hertz, float decay, float gain);
     /// A band of noise that moves as `shape` says, given the share of its time that has passed.
     void noise(float at, float seconds, float sharpness, const std::function<Band(float)>& shape);
+    /// A pure tone that moves in the same way.
+    void tone(float at, float seconds, const std::function<Band(float)>& shape);
     /// A band of noise that is struck and decays, darkening as it does.
     void burst(float at, float hertz, float decay, float gain);
     /// Rounds off the peaks so far, which gives a blow more body at the same height.

@@ -31,6 +31,18 @@ constexpr std::array<Chord, 8> kChords{{
     {38, 44, {68, 71, 74, 77, 80, 83}},  // D diminished
 }};
 
+/// The same for the plucked strings, which have only D, F, G, A and C until the last three.
+constexpr std::array<Chord, kChords.size()> kModes{{
+    {38, 45, {62, 65, 67, 69, 72, 74}},
+    {41, 48, {60, 65, 67, 69, 72, 77}},
+    {36, 43, {60, 62, 67, 69, 72, 74}},
+    {43, 50, {62, 67, 69, 72, 74, 79}},
+    {45, 50, {62, 65, 69, 72, 74, 77}},
+    {43, 50, {62, 64, 67, 70, 74, 76}},
+    {45, 52, {64, 65, 69, 70, 76, 77}},
+    {38, 44, {62, 63, 68, 69, 74, 75}},
+}};
+
 }  // namespace
 
 std::vector<Note> Composer::advance(float seconds) {
@@ -40,8 +52,13 @@ std::vector<Note> Composer::advance(float seconds) {
     while (untilPulse_ <= 0.0F) {
         if (pulse_ == 0) beginPhrase();
         const std::size_t first = notes.size();
-        playStrings(notes);
-        playCelesta(notes);
+        if (ensemble_ == scene::Ensemble::Bowed) {
+            playStrings(notes);
+            playCelesta(notes);
+        } else {
+            playZither(notes);
+            playLuteAndBlock(notes);
+        }
         playDrum(notes);
         for (std::size_t i = first; i < notes.size(); ++i) {
             notes[i].strength *= random_.between(0.8F, 1.0F);
@@ -69,7 +86,7 @@ void Composer::beginPhrase() {
     // A quiet game leaves room to think: each verse ends in silence.
     const bool last = place == kPhrasesPerVerse - 1;
     stringsRest_ = last && tension_ < 0.3F;
-    celestaRests_ = last || (place == 1 && random_.unit() > 0.4F + tension_);
+    melodyRests_ = last || (place == 1 && random_.unit() > 0.4F + tension_);
 }
 
 void Composer::inventMotif() {
@@ -102,7 +119,7 @@ void Composer::playStrings(std::vector<Note>& notes) const {
 }
 
 void Composer::playCelesta(std::vector<Note>& notes) const {
-    if (celestaRests_) return;
+    if (melodyRests_) return;
     const auto note = std::ranges::find(motif_, pulse_, &MotifNote::pulse);
     if (note == motif_.end()) return;
     const auto& ladder = kChords[chord_].ladder;
@@ -111,6 +128,37 @@ void Composer::playCelesta(std::vector<Note>& notes) const {
     if (note + 1 == motif_.end() && note->rung >= 2) {
         notes.push_back({Instrument::Celesta, ladder[note->rung - 2], 0.5F});
     }
+}
+
+void Composer::playZither(std::vector<Note>& notes) const {
+    const Chord& mode = kModes[chord_];
+    // A plucked string soon dies, so the low ones are sounded in turn.
+    if (!stringsRest_) {
+        if (pulse_ == 0) notes.push_back({Instrument::Zither, mode.bass, 0.9F});
+        if (pulse_ == 1) notes.push_back({Instrument::Zither, mode.tenor, 0.5F});
+        if (pulse_ == 8) notes.push_back({Instrument::Zither, mode.bass + 12, 0.55F});
+        if (tension_ > 0.5F && pulse_ > 1 && pulse_ != 8 && (pulse_ % 2 == 0 || tension_ > 0.75F)) {
+            notes.push_back({Instrument::Zither, pulse_ % 4 == 2 ? mode.tenor : mode.bass + 12,
+                             tension_ * (pulse_ % 2 == 0 ? 0.6F : 0.35F)});
+        }
+    }
+    if (melodyRests_) return;
+    if (pulse_ == 0 && chord_ == 0) notes.push_back({Instrument::ZitherSweep, 74, 0.8F});
+    const auto note = std::ranges::find(motif_, pulse_, &MotifNote::pulse);
+    if (note == motif_.end()) return;
+    // A note that has time to ring is pressed up to from the string below.
+    const bool lingers = note + 1 == motif_.end() || (note + 1)->pulse - pulse_ > 2;
+    notes.push_back({lingers ? Instrument::PressedZither : Instrument::Zither,
+                     mode.ladder[note->rung], note == motif_.begin() ? 1.0F : 0.8F});
+}
+
+void Composer::playLuteAndBlock(std::vector<Note>& notes) const {
+    const Chord& mode = kModes[chord_];
+    if (tension_ > 0.4F && (pulse_ == 4 || (pulse_ == 12 && tension_ > 0.65F)))
+        notes.push_back({Instrument::LuteRoll, mode.ladder[pulse_ == 4 ? 2 : 3], tension_});
+    if (tension_ > 0.35F && (pulse_ % 8 == 6 || (tension_ > 0.6F && pulse_ % 4 == 3)))
+        notes.push_back({Instrument::Woodblock, pulse_ % 8 == 6 ? 81 : 86, tension_});
+    if (tension_ > 0.65F && pulse_ == 0) notes.push_back({Instrument::Gong, 50, tension_});
 }
 
 void Composer::playDrum(std::vector<Note>& notes) const {

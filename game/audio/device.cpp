@@ -80,28 +80,32 @@ Device::Use::Use(const Device& device) { alcSetThreadContext(device.context_); }
 Device::Use::~Use() { alcSetThreadContext(nullptr); }
 
 void Device::buildHall() {
-    // A stone vault: the far walls answer late, and the bass is held back so that thuds stay clear.
+    alGenAuxiliaryEffectSlots(1, &hall_);
+    setReverb({});
+    alGenFilters(1, &filter_);
+    alFilteri(filter_, AL_FILTER_TYPE, AL_FILTER_LOWPASS);
+}
+
+void Device::setReverb(const scene::Reverb& wanted) const {
     ALuint reverb = 0;
     alGenEffects(1, &reverb);
     alEffecti(reverb, AL_EFFECT_TYPE, AL_EFFECT_EAXREVERB);
     alEffectf(reverb, AL_EAXREVERB_DENSITY, 1.0F);
-    alEffectf(reverb, AL_EAXREVERB_DIFFUSION, 0.95F);
-    alEffectf(reverb, AL_EAXREVERB_GAIN, 0.3F);
-    alEffectf(reverb, AL_EAXREVERB_GAINHF, 0.55F);
+    alEffectf(reverb, AL_EAXREVERB_DIFFUSION, wanted.diffusion);
+    alEffectf(reverb, AL_EAXREVERB_GAIN, wanted.level);
+    alEffectf(reverb, AL_EAXREVERB_GAINHF, wanted.brightness);
+    // The bass is held back, so that thuds stay clear.
     alEffectf(reverb, AL_EAXREVERB_GAINLF, 0.55F);
-    alEffectf(reverb, AL_EAXREVERB_DECAY_TIME, 2.8F);
-    alEffectf(reverb, AL_EAXREVERB_DECAY_HFRATIO, 0.55F);
+    alEffectf(reverb, AL_EAXREVERB_DECAY_TIME, wanted.decay);
+    alEffectf(reverb, AL_EAXREVERB_DECAY_HFRATIO, wanted.brightness);
     alEffectf(reverb, AL_EAXREVERB_DECAY_LFRATIO, 0.9F);
-    alEffectf(reverb, AL_EAXREVERB_REFLECTIONS_GAIN, 0.35F);
-    alEffectf(reverb, AL_EAXREVERB_REFLECTIONS_DELAY, 0.03F);
+    // What is not scattered comes back whole.
+    alEffectf(reverb, AL_EAXREVERB_REFLECTIONS_GAIN, 1.3F - wanted.diffusion);
+    alEffectf(reverb, AL_EAXREVERB_REFLECTIONS_DELAY, wanted.delay);
     alEffectf(reverb, AL_EAXREVERB_LATE_REVERB_GAIN, 1.1F);
     alEffectf(reverb, AL_EAXREVERB_LATE_REVERB_DELAY, 0.025F);
-    alGenAuxiliaryEffectSlots(1, &hall_);
     alAuxiliaryEffectSloti(hall_, AL_EFFECTSLOT_EFFECT, static_cast<ALint>(reverb));
     alDeleteEffects(1, &reverb);
-
-    alGenFilters(1, &filter_);
-    alFilteri(filter_, AL_FILTER_TYPE, AL_FILTER_LOWPASS);
 }
 
 ALuint Device::newSource() const {

@@ -31,6 +31,7 @@ public:
         Use& operator=(const Use&) = delete;
     };
 
+    void setReverb(const scene::Reverb& wanted) const;
     ALuint newSource() const;
     /// `brightness` (0 to 1) scales the source's treble, and `reverberation` its share in the hall.
     void route(ALuint source, float brightness, float reverberation) const;

@@ -6,6 +6,7 @@
 #include "audio/gear.hpp"
 #include "audio/instruments.hpp"
 #include "audio/materials.hpp"
+#include "audio/plucked.hpp"
 
 namespace wc::audio {
 namespace {
@@ -352,6 +353,15 @@ Effect effectOf(scene::Sound sound) {
     }
     // clang-format on
     throw std::logic_error("a sound has no effect");
+}
+
+Effect effectOf(scene::Sound sound, scene::Ensemble ensemble) {
+    Effect effect = effectOf(sound);
+    if (ensemble == scene::Ensemble::Bowed) return effect;
+    if (sound == scene::Sound::Check) effect.make = plucked::check;
+    if (sound == scene::Sound::Victory) effect.make = plucked::victory;
+    if (sound == scene::Sound::Draw) effect.make = plucked::draw;
+    return effect;
 }
 
 }  // namespace wc::audio

@@ -4,6 +4,7 @@
 
 #include "audio/clip.hpp"
 #include "scene/sound.hpp"
+#include "scene/soundscape.hpp"
 
 namespace wc::audio {
 
@@ -21,5 +22,7 @@ struct Effect {
 };
 
 Effect effectOf(scene::Sound sound);
+/// The same, but for what the score's own players sound.
+Effect effectOf(scene::Sound sound, scene::Ensemble ensemble);
 
 }  // namespace wc::audio

@@ -15,12 +15,17 @@ constexpr glm::vec3 kAhead{0.0F, 0.0F, -1.0F};
 
 Foley::Foley(const Device& device, Random random)
     : random_(random), voices_(device, 24), rubble_(device, 24) {
-    for (std::size_t sound = 0; sound < kSoundCount; ++sound) {
-        const Effect effect = effectOf(static_cast<scene::Sound>(sound));
-        for (int take = 0; take < effect.takes; ++take) {
-            Clip clip{Random(random_.next())};
-            effect.make(clip, (static_cast<float>(take) + 0.5F) / static_cast<float>(effect.takes));
-            shelves_[sound].takes.emplace_back(std::move(clip).once());
+    for (const scene::Ensemble ensemble : {scene::Ensemble::Bowed, scene::Ensemble::Plucked}) {
+        for (std::size_t index = 0; index < kSoundCount; ++index) {
+            const auto sound = static_cast<scene::Sound>(index);
+            const Effect effect = effectOf(sound, ensemble);
+            std::vector<Take>& takes = shelves_[{sound, effect.make}].takes;
+            while (std::ssize(takes) < effect.takes) {
+                Clip clip{Random(random_.next())};
+                effect.make(clip, (static_cast<float>(takes.size()) + 0.5F) /
+                                      static_cast<float>(effect.takes));
+                takes.emplace_back(std::move(clip).once());
+            }
         }
     }
 }
@@ -54,8 +59,8 @@ void Foley::playTune(const scene::Tune& tune, const glm::vec3& position) {
 
 void Foley::play(const scene::SoundCue& cue) {
     if (cue.tune) return playTune(*cue.tune, cue.position);
-    const Effect effect = effectOf(cue.sound);
-    Shelf& shelf = shelves_[static_cast<std::size_t>(cue.sound)];
+    const Effect effect = effectOf(cue.sound, ensemble_);
+    Shelf& shelf = shelves_.at({cue.sound, effect.make});
     const bool isRubble = cue.sound == scene::Sound::Rubble;
 
     float decibels = effect.decibels -
@@ -84,7 +89,7 @@ void Foley::setVolume(float volume) {
 
 void Foley::update(float seconds) {
     const float keep = std::exp(-seconds / kCrowdSeconds);
-    for (Shelf& shelf : shelves_) shelf.crowd *= keep;
+    for (auto& [sound, shelf] : shelves_) shelf.crowd *= keep;
     voices_.update(seconds);
     rubble_.update(seconds);
 }

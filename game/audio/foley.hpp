@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <map>
 #include <vector>
 
@@ -16,6 +15,7 @@ public:
     Foley(const Device& device, Random random);
 
     void play(const scene::SoundCue& cue);
+    void setEnsemble(scene::Ensemble ensemble) { ensemble_ = ensemble; }
     void setVolume(float volume);
     void update(float seconds);
 
@@ -33,7 +33,8 @@ private:
     Random random_;
     /// Each is made when it is first wanted.
     std::map<scene::Tune, Take> tunes_;
-    std::array<Shelf, kSoundCount> shelves_;
+    scene::Ensemble ensemble_ = scene::Ensemble::Bowed;
+    std::map<std::pair<scene::Sound, decltype(Effect::make)>, Shelf> shelves_;
     Voices voices_;
     /// Apart, so that no hail of shards can cost a blow its voice.
     Voices rubble_;

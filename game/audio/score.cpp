@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "audio/instruments.hpp"
+#include "audio/plucked.hpp"
 
 namespace wc::audio {
 namespace {
@@ -18,8 +19,11 @@ constexpr float kLeaveSeconds = 0.5F;
 constexpr float kReturnSeconds = 4.0F;
 
 constexpr std::pair<Instrument, int> kSampled[] = {
-    {Celesta, 69}, {Celesta, 76},  {Celesta, 83},  {LongBow, 38}, {LongBow, 45},
-    {LongBow, 51}, {ShortBow, 46}, {ShortBow, 53}, {Tremolo, 62}, {Drum, 38}};
+    {Celesta, 69},       {Celesta, 76},       {Celesta, 83},     {LongBow, 38},  {LongBow, 45},
+    {LongBow, 51},       {ShortBow, 46},      {ShortBow, 53},    {Tremolo, 62},  {Drum, 38},
+    {Zither, 39},        {Zither, 47},        {Zither, 55},      {Zither, 64},   {Zither, 73},
+    {PressedZither, 64}, {PressedZither, 73}, {ZitherSweep, 74}, {LuteRoll, 69}, {Woodblock, 83},
+    {Gong, 50}};
 
 std::vector<float> record(Clip clip, Instrument instrument, float key) {
     switch (instrument) {
@@ -37,6 +41,24 @@ std::vector<float> record(Clip clip, Instrument instrument, float key) {
             break;
         case Drum:
             addDrum(clip, kLeadIn, 1.0F);
+            break;
+        case Zither:
+            plucked::addZither(clip, kLeadIn, key, {}, 1.0F);
+            break;
+        case PressedZither:
+            plucked::addZither(clip, kLeadIn, key, {-2.0F, 0.3F}, 1.0F);
+            break;
+        case ZitherSweep:
+            plucked::addSweep(clip, kLeadIn, key, 1.0F);
+            break;
+        case LuteRoll:
+            plucked::addLuteRoll(clip, kLeadIn, key, 2.0F, 1.0F);
+            break;
+        case Woodblock:
+            plucked::addWoodblock(clip, kLeadIn, key, 1.0F);
+            break;
+        case Gong:
+            plucked::addGong(clip, kLeadIn, key, 1.0F);
             break;
     }
     return std::move(clip).once();
@@ -58,6 +80,16 @@ Seat seatOf(const Note& note) {
             return {0.6F, 0.06F};
         case Tremolo:
             return {-0.8F, 0.04F};
+        case Zither:
+        case PressedZither:
+        case ZitherSweep:
+            return {static_cast<float>(note.key - 60) * 0.03F, 0.11F};
+        case LuteRoll:
+            return {-0.8F, 0.07F};
+        case Woodblock:
+            return {0.8F, 0.05F};
+        case Gong:
+            return {0.3F, 0.07F};
         case Drum:
             break;
     }

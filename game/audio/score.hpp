@@ -13,6 +13,7 @@ public:
     Score(const Device& device, Random random);
 
     void setTension(float zeroToOne) { composer_.setTension(zeroToOne); }
+    void setEnsemble(scene::Ensemble ensemble) { composer_.setEnsemble(ensemble); }
     void setVolume(float volume);
     /// Falls silent for the length of an ending's own music, with which it would clash.
     void giveWay();

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "render/hall_shapes.hpp"
+#include "scene/staging.hpp"
 #include "script/evaluate.hpp"
 
 namespace wc::render {
@@ -85,6 +86,28 @@ void readFloating(Hall& hall, const Node& root) {
         hall.floating.push_back({static_cast<Floating::Kind>(kind - kKinds.begin()), at,
                                  readSize(thing["size"]), readVector(thing["colour"])});
     }
+}
+
+void readSoundscape(Hall& hall, const Node& root, const Board& board) {
+    scene::Soundscape& heard = hall.soundscape;
+    for (const Lamp& lamp : hall.liveLamps) heard.fires.push_back(lamp.position);
+    for (const Pool& pool : hall.pools)
+        heard.waters.emplace_back(pool.centre.x, 0.0F, pool.centre.y);
+    // The music goes with the armies, and not with the hall.
+    if (board.look.style == BoardLook::Style::Points) heard.ensemble = scene::Ensemble::Plucked;
+    const Node* sound = root.find("sound");
+    if (sound == nullptr) return;
+    sound->allowOnly({"decay", "level", "brightness", "diffusion", "delay", "wind", "crickets"});
+    const auto read = [&](std::string_view key, float& value, double low, double high) {
+        if (const Node* node = sound->find(key)) value = scene::numberWithin(*node, low, high);
+    };
+    read("decay", heard.reverb.decay, 0.1, 8.0);
+    read("level", heard.reverb.level, 0.0, 1.0);
+    read("brightness", heard.reverb.brightness, 0.1, 1.0);
+    read("diffusion", heard.reverb.diffusion, 0.0, 1.0);
+    read("delay", heard.reverb.delay, 0.0, 0.25);
+    read("wind", heard.wind, 0.0, 1.0);
+    read("crickets", heard.crickets, 0.0, 1.0);
 }
 
 void readLamps(Hall& hall, const Node& root) {
@@ -227,12 +250,13 @@ Hall loadHall(const std::filesystem::path& scripts, const Board& board) {
     if (const std::optional<int> rank = riverOf(board))
         options.arguments["river"] = reachOf(board).y - static_cast<float>(*rank + 1);
     const Node root = script::evaluateFile(file, options);
-    root.allowOnly({"floor", "moon", "haze", "ambient", "sky", "floating", "parts"});
+    root.allowOnly({"floor", "moon", "haze", "ambient", "sky", "floating", "sound", "parts"});
     Hall hall;
     readAtmosphere(hall, root);
     if (const Node* sky = root.find("sky")) hall.sky = readSky(*sky);
     readFloating(hall, root);
     readLamps(hall, root);
+    readSoundscape(hall, root, board);
     for (const Node& part : root["parts"].items()) readPart(hall, part);
     weld(hall.geometry);
     return hall;

@@ -7,6 +7,7 @@
 
 #include "render/device.hpp"
 #include "render/view.hpp"
+#include "scene/soundscape.hpp"
 
 namespace wc::render {
 
@@ -86,6 +87,7 @@ struct Hall {
     std::vector<Pool> pools;
     std::optional<Sky> sky;
     std::vector<Floating> floating;
+    scene::Soundscape soundscape;
     /// The brightest. They flicker, and light the statues.
     std::vector<Lamp> liveLamps;
     std::vector<Lamp> bakedLamps;

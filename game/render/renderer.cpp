@@ -210,12 +210,8 @@ void Renderer::setBoard(const Board& board) {
     impl_->rehearsed = false;
 }
 
-std::vector<glm::vec3> Renderer::firePlaces() const {
-    std::vector<glm::vec3> places;
-    if (impl_->stage) {
-        for (const Lamp& lamp : impl_->stage->hall.liveLamps) places.push_back(lamp.position);
-    }
-    return places;
+scene::Soundscape Renderer::soundscape() const {
+    return impl_->stage ? impl_->stage->hall.soundscape : scene::Soundscape{};
 }
 
 void Renderer::prepare(const scene::ModelPtr& model) { impl_->statues.prepare(model); }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "scene/frame.hpp"
+#include "scene/soundscape.hpp"
 #include "script/folders.hpp"
 
 struct ImDrawData;
@@ -50,7 +51,7 @@ public:
 
     /// Builds the hall and its floor for a board.
     void setBoard(const Board& board);
-    std::vector<glm::vec3> firePlaces() const;
+    scene::Soundscape soundscape() const;
     /// Uploads a model now, so that its first appearance or its fall causes no hitch.
     void prepare(const scene::ModelPtr& model);
 

@@ -126,5 +126,6 @@ return {
   moon = { towards = to_moon, colour = { 1.25, 1.55, 2.05 }, shafts = shafts },
   ambient = { 0.04, 0.055, 0.085 },
   haze = { colour = { 0.009, 0.016, 0.032 }, density = 0.08 },
+  sound = { decay = 2.8, level = 0.3, brightness = 0.55, diffusion = 0.95, delay = 0.03, wind = 1 },
   parts = parts,
 }

@@ -174,6 +174,9 @@ return {
     hills = 0.27 },
   ambient = { 0.055, 0.07, 0.105 },
   haze = { colour = { 0.012, 0.02, 0.042 }, density = 0.035 },
+  -- No roof: the pavilions answer once, and the rest goes up to the sky.
+  sound = { decay = 1.1, level = 0.2, brightness = 0.75, diffusion = 0.45, delay = 0.075, wind = 0.45,
+    crickets = 1 },
   parts = parts,
   floating = floating,
 }

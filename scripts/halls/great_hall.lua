@@ -116,6 +116,8 @@ return {
     hills = 0.07 },
   ambient = { 0.06, 0.065, 0.1 },
   haze = { colour = { 0.012, 0.014, 0.034 }, density = 0.035 },
+  -- Longer than the chamber, and warmer for its tables and hangings.
+  sound = { decay = 3.8, level = 0.26, brightness = 0.35, diffusion = 0.85, delay = 0.055, wind = 0.6 },
   parts = parts,
   floating = floating,
 }

@@ -11,6 +11,7 @@
 #include <fstream>
 #include <limits>
 #include <numbers>
+#include <set>
 #include <span>
 #include <thread>
 
@@ -170,11 +171,54 @@ TEST_F(Hall, TheHallRingsOnAfterAStep) {
     EXPECT_LT(decibelsOf(during(heard, 2.6F, 2.8F)), tail - 20.0);
 }
 
+TEST_F(Hall, EachHallRingsForItsOwnTime) {
+    for (const float decay : {1.1F, 3.8F}) {
+        Audio audio(Output::Loopback, 3);
+        audio.setVolumes(kEffectsOnly);
+        audio.setSoundscape({.reverb = {.decay = decay, .brightness = 1.0F}});
+        listen(audio, 0.5F);
+        audio.play({Sound::Step, {0.0F, 0.0F, -5.0F}});
+        const Samples heard = listen(audio, 1.5F);
+        const double fall =
+            decibelsOf(during(heard, 0.6F, 0.9F)) - decibelsOf(during(heard, 1.2F, 1.5F));
+        EXPECT_NEAR(60.0 * 0.6 / fall, decay, 0.3 * decay);
+    }
+}
+
+TEST_F(Hall, WaterAndCricketsAreHeardOnlyWhereTheyAre) {
+    Audio audio(Output::Loopback, 4);
+    audio.setVolumes({0.0F, 0.0F, 1.0F});
+    const auto heardIn = [&](const scene::Soundscape& soundscape) {
+        audio.setSoundscape(soundscape);
+        listen(audio, 4.0F);
+        return listen(audio, 4.0F);
+    };
+    EXPECT_LT(peakOf(heardIn({.wind = 0.0F})), kSilent);
+    const Samples water = heardIn({.waters = {{-3.0F, 0.0F, 0.0F}}, .wind = 0.0F});
+    EXPECT_GT(peakOf(water), kAudible);
+    EXPECT_GT(leftOverRight(water), 2.0);
+    EXPECT_GT(peakOf(heardIn({.wind = 0.0F, .crickets = 1.0F})), kAudible / 3);
+}
+
+TEST_F(Hall, BothEnsemblesPlayAsLoud) {
+    const auto loudness = [](scene::Ensemble ensemble) {
+        Audio audio(Output::Loopback, 5);
+        audio.setVolumes({0.0F, 1.0F, 0.0F});
+        audio.setSoundscape({.ensemble = ensemble});
+        audio.setTension(0.8F);
+        return decibelsOf(listen(audio, 20.0F));
+    };
+    const double gap = loudness(scene::Ensemble::Bowed) - loudness(scene::Ensemble::Plucked);
+    EXPECT_LT(std::abs(gap), 5.0);
+    EXPECT_NE(gap, 0.0);
+}
+
 TEST_F(Hall, TheLoudestSceneStaysBelowFullScale) {
     // Each seed synthesises other takes, whose peaks fall together in other ways.
     for (std::uint64_t seed = 1; seed <= 6; ++seed) {
         Audio audio(Output::Loopback, seed);
-        audio.setFires({{-2.0F, 1.0F, 0.0F}, {2.0F, 1.0F, 2.0F}});
+        audio.setSoundscape({.fires = {{-2.0F, 1.0F, 0.0F}, {2.0F, 1.0F, 2.0F}},
+                             .ensemble = static_cast<scene::Ensemble>(seed % 2)});
         audio.setTension(1.0F);
         listen(audio, 5.0F);
         for (const glm::vec3& head : {glm::vec3(0.0F, 1.0F, 2.0F), glm::vec3(2.0F, 1.0F, 0.0F)}) {
@@ -215,7 +259,9 @@ TEST(Effects, EveryTakeStartsAndEndsAtRest) {
         for (const float weight : {0.0F, 1.0F}) {
             SCOPED_TRACE(sound);
             Clip clip{Random(sound)};
-            effectOf(static_cast<Sound>(sound)).make(clip, weight);
+            effectOf(static_cast<Sound>(sound),
+                     weight > 0 ? scene::Ensemble::Plucked : scene::Ensemble::Bowed)
+                .make(clip, weight);
             const Samples take = std::move(clip).once();
             EXPECT_TRUE(std::ranges::all_of(take, [](float x) { return std::abs(x) <= 1.0F; }));
             EXPECT_LT(peakOf(std::span(take).first(2)), 0.01F);
@@ -363,6 +409,24 @@ TEST(Composer, TightensWithTension) {
     EXPECT_EQ(std::ranges::count(calm, Instrument::Drum, &Note::instrument), 0);
     EXPECT_GT(std::ranges::count(tense, Instrument::Drum, &Note::instrument), 100);
     EXPECT_GT(tense.size(), 4 * calm.size());
+}
+
+TEST(Composer, PlucksFiveNotesForXiangqiUntilThereIsDanger) {
+    Composer composer{Random(1)};
+    composer.setEnsemble(scene::Ensemble::Plucked);
+    const std::vector<Note> calm = composer.advance(120.0F);
+    EXPECT_GT(calm.size(), 30U);
+    for (const Note& note : calm) {
+        EXPECT_GE(note.instrument, Instrument::Zither);
+        EXPECT_LE(note.instrument, Instrument::ZitherSweep);
+        EXPECT_TRUE(std::set({0, 2, 5, 7, 9}).contains(note.key % 12)) << note.key;
+    }
+    composer.setTension(1.0F);
+    const std::vector<Note> tense = composer.advance(120.0F);
+    EXPECT_GT(tense.size(), 4 * calm.size());
+    for (const Instrument joins : {Instrument::LuteRoll, Instrument::Woodblock, Instrument::Gong})
+        EXPECT_GT(std::ranges::count(tense, joins, &Note::instrument), 10);
+    EXPECT_EQ(std::ranges::count(tense, Instrument::LongBow, &Note::instrument), 0);
 }
 
 /// Exits with 0 if there was no device, and no sound.
