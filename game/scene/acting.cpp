@@ -68,6 +68,7 @@ void gesture(Performer& doer, const Performer& other, const Beat& beat) {
                 break;
             case Verb::Drop:
                 key.position.y *= 1.0F - share * share;
+                key.lean *= 1.0F - ease(share);
                 break;
             case Verb::Grow:
                 key.scale = std::lerp(key.scale, beat.amount, overshoot(share));
@@ -213,7 +214,7 @@ private:
             case Verb::Smite:
                 return smite(draft_, doer, other, beat.blow);
             case Verb::Stomp: {
-                const Wound wound = stomp(doer, other, beat.seconds);
+                const Wound wound = stomp(draft_, doer, other, beat.seconds);
                 other.waitUntil(doer.now());
                 ruin(draft_, other, wound, 0.08F);
                 doer.waitUntil(other.now());

@@ -44,10 +44,20 @@ Sound soundOf(Blow blow) {
     return blow == Blow::Cut || blow == Blow::Thrust ? Sound::BlowCut : Sound::BlowCrush;
 }
 
+/// Draws the way that a point of the striker has come since `start`.
+void trail(Draft& draft, const Performer& striker, const Marker& point, float start, Blow blow) {
+    cue::Streak streak{{}, 0.12F, 0.035F, draft.staging.style(blow).colour, striker.id()};
+    for (int i = 0; i <= std::lround((striker.now() - start) / kStep); ++i) {
+        streak.points.push_back(striker.locate(point, start + i * kStep));
+    }
+    draft.timeline.add(start, std::move(streak));
+}
+
 }  // namespace
 
 void swing(Draft& draft, Performer& striker, const Strike& strike, const Aim& aim, float from,
-           float until, float speed) {
+           float speed) {
+    const float until = strike.release - aim.early;
     const float began = striker.now();
     const auto intoAim = [&](float share, Stance& key) {
         const float aimed = ease(shareOf(share, 0.45F, 1.0F));
@@ -69,11 +79,7 @@ void swing(Draft& draft, Performer& striker, const Strike& strike, const Aim& ai
         }
     } else if (!isRanged(strike.blow)) {
         const float start = std::max(began, striker.now() - (until - strike.swing) / speed);
-        cue::Streak trail{{}, 0.12F, 0.035F, colour};
-        for (int i = 0; i <= std::lround((striker.now() - start) / kStep); ++i) {
-            trail.points.push_back(striker.locate(strike.point, start + i * kStep));
-        }
-        draft.timeline.add(start, std::move(trail));
+        trail(draft, striker, strike.point, start, strike.blow);
     }
 }
 
@@ -90,7 +96,7 @@ void recover(Performer& striker, const Strike& strike, const Aim& aim, float unt
         key.position = glm::mix(key.position, place, ease(share));
         applyAim(striker.figure(), aim, 1.0F - ease(share), key);
     };
-    striker.play(*strike.clip, strike.release, until, seconds, outOfAim, 0.04F);
+    striker.play(*strike.clip, strike.release - aim.early, until, seconds, outOfAim, 0.04F);
 }
 
 float send(Draft& draft, const Performer& owner, Blow blow, const Flight& flight) {
@@ -126,49 +132,53 @@ float launch(Draft& draft, Performer& striker, const Strike& strike, const glm::
     return arrival;
 }
 
-Wound ram(Performer& attacker, const Performer& victim, float speed) {
+Wound ram(Draft& draft, Performer& attacker, const Performer& victim, float speed) {
+    constexpr float kRear = 0.4F;
     const float girth = attacker.figure().girth;
     const glm::vec3 start = attacker.stance().position;
-    const glm::vec3 forward = unitOr(flat(victim.stance().position - start), {0, 0, 1});
-    constexpr float kRear = 0.35F;
-    constexpr float kButt = 0.2F;
-    // The part of it that leads, as it tips into the blow, is what strikes.
-    Stance butting = attacker.stance();
-    butting.position = flat(start) + kUp * (kButt * girth);
-    butting.lean = forward * kButt;
-    const float level = std::min(attacker.figure().height, victim.figure().height) * 0.7F;
-    const glm::vec3 point = findWound(victim.figure(), victim.stance(), forward, level);
-    const glm::vec3 brow = findWound(attacker.figure(), butting, -forward, point.y);
-    const glm::vec3 contact = glm::max(butting.position + point - brow, {-kNever, 0.0F, -kNever});
+    const glm::vec3 forward = attacker.towards(victim);
+    const Butt butt =
+        aimBody(attacker.figure(), attacker.stance(), targetOf(victim), forward, forward);
 
-    attacker.sound(Sound::Grind, 0.8F);
-    attacker.act(0.5F / speed, [&](float share, Stance& key) {
-        key.position =
-            start - forward * (0.15F * ease(share)) + kUp * (kRear * girth * ease(share));
-        key.lean = forward * (-kRear * ease(share));
-    });
+    // It rocks back on its heel twice, the second time farther, and hurls itself.
+    for (const float rock : {0.45F, 1.0F}) {
+        attacker.sound(Sound::Grind, 0.8F * rock);
+        attacker.act(0.42F * rock / speed, [&](float share, Stance& key) {
+            const float back = rock < 1.0F ? arc(share) * rock : easeOut(share);
+            key.position = start - forward * (0.25F * back) + kUp * (kRear * girth * back);
+            key.lean = forward * (-kRear * back);
+        });
+        if (rock < 1.0F) attacker.thud(0.35F);
+    }
     attacker.sound(Sound::Swing, 1.0F);
     attacker.burst(Burst::Puff, start, 1.4F, -forward);
-    attacker.act(0.13F, [&](float share, Stance& key) {
-        key.position = glm::mix(key.position, contact, share * share);
-        key.lean = glm::mix(key.lean, forward * kButt, share);
+    const float sprang = attacker.now();
+    attacker.act(0.17F, [&](float share, Stance& key) {
+        const float height = std::lerp(key.position.y, butt.stance.position.y, easeOut(share));
+        key.position = glm::mix(key.position, butt.stance.position, share * share);
+        key.position.y = height;
+        key.lean = glm::mix(key.lean, butt.stance.lean, ease(share));
     });
-    return {Blow::Crush, point, forward, forward};
+    trail(draft, attacker, attacker.figure().heart, sprang, Blow::Crush);
+    return {Blow::Crush, butt.wound, forward, forward};
 }
 
-Wound stomp(Performer& attacker, const Performer& victim, float seconds) {
-    glm::vec3 top = victim.heart();
-    const glm::vec3 middle = top;
-    for (const glm::vec3& point : surfaceOf(victim.figure(), victim.stance())) {
-        if (point.y > top.y && floorDistance(point, middle) < attacker.figure().girth) top = point;
-    }
-    const glm::vec3 forward = unitOr(flat(top - attacker.stance().position), {0, 0, 1});
-    attacker.leap(top, seconds, attacker.stance().heading);
-    return {Blow::Crush, top, forward * 0.2F, -kUp};
+Wound stomp(Draft& draft, Performer& attacker, const Performer& victim, float seconds) {
+    const glm::vec3 forward = attacker.towards(victim);
+    const Figure& figure = attacker.figure();
+    const Clip* leap = figure.clip("leap");
+    const ClipEvent* landing = leap != nullptr ? findEvent(*leap, "land") : nullptr;
+    Stance falling = attacker.stance();
+    falling.pose = landing != nullptr ? sample(*leap, landing->time) : figure.braced;
+    const Butt butt = aimBody(figure, falling, targetOf(victim), forward, -kUp);
+    attacker.leap(butt.stance.position, seconds, falling.heading, butt.stance.lean);
+    trail(draft, attacker, figure.heart, attacker.now() - 0.25F, Blow::Crush);
+    return {Blow::Crush, butt.wound, forward * 0.2F, -kUp};
 }
 
 void clash(Draft& draft, const glm::vec3& point, const glm::vec3& forward, float time) {
     Timeline& timeline = draft.timeline;
+    draft.contacts.push_back({time, time + 6 * kStep, forward, point});
     timeline.add(time, SoundCue{Sound::Parry, point});
     timeline.add(time, cue::Burst{Burst::Sparks, point, 1.0F, kUp * 0.5F - forward * 0.2F, kSpark});
     timeline.add(time, cue::Glare{{point, kSpark * 0.5F, 2.5F}, 0.2F});
@@ -194,7 +204,10 @@ void ruin(Draft& draft, Performer& victim, const Wound& wound, float hold) {
                      cue::Burst{Burst::Sparks, wound.point, magic ? 0.5F : 0.7F,
                                 kUp * 0.3F - wound.forward * 0.4F, magic ? style.colour : kSpark});
     }
-    victim.shudder(hold, magic ? 1.0F : 0.6F);
+    victim.shudder(hold, magic ? 1.0F : 0.6F, magic ? std::nullopt : std::optional(wound.forward));
+    // A blow from above has only a little of the way forward in it.
+    const glm::vec3 axis = glm::length(wound.forward) > 0.5F ? wound.forward : -kUp;
+    draft.contacts.push_back({hit, victim.now(), axis, wound.point});
 
     victim.sound(Sound::Shatter, 1.0F);
     victim.burst(Burst::Chips, wound.point, 1.0F, wound.forward * 0.6F + wound.sweep * 0.3F);

@@ -7,12 +7,16 @@
 
 namespace wc::scene {
 
-/// Plays a strike from `from` until `until`, in the clip's time, coming into its aim by the hit.
+/// Plays a strike from `from`, in the clip's time, coming into its aim by the hit.
 void swing(Draft& draft, Performer& striker, const Strike& strike, const Aim& aim, float from,
-           float until, float speed);
+           float speed);
 /// Plays a strike on from the hit, or back from it, leaving the aim.
 void recover(Performer& striker, const Strike& strike, const Aim& aim, float until, float seconds,
              const glm::vec3& place);
+
+inline Target targetOf(const Performer& performer) {
+    return {performer.figure(), performer.stance()};
+}
 
 /// Of a blow by hand that has just been swung home.
 Wound woundBy(const Performer& striker, const Strike& strike, const Aim& aim,
@@ -31,8 +35,8 @@ float launch(Draft& draft, Performer& striker, const Strike& strike, const glm::
              float hold);
 
 /// For a statue that has no weapon: it throws itself at the victim, or on to it.
-Wound ram(Performer& attacker, const Performer& victim, float speed);
-Wound stomp(Performer& attacker, const Performer& victim, float seconds);
+Wound ram(Draft& draft, Performer& attacker, const Performer& victim, float speed);
+Wound stomp(Draft& draft, Performer& attacker, const Performer& victim, float seconds);
 
 /// Steel meets a guard.
 void clash(Draft& draft, const glm::vec3& point, const glm::vec3& forward, float time);

@@ -47,6 +47,28 @@ void salute(Draft& draft, const Actor& actor, float start, bool triumphant) {
     performer.settle(pace.settle, actor.square);
 }
 
+/// The least turn of its plinth that lets a king's weapon fall clear of its neighbours.
+float turnToYield(const Performer& king, const Clip& clip) {
+    const Figure& figure = king.figure();
+    const glm::vec3 home = king.cast().centre(king.track().actor.square);
+    std::vector<glm::vec3> fallen = figure.surface(clip.frames.back());
+    std::erase_if(fallen, [](const glm::vec3& point) { return glm::length(flat(point)) < 0.5F; });
+    const auto intrusion = [&](int notch) {
+        const glm::quat back = glm::angleAxis(-king.stance().heading - notch * kPi / 8, kUp);
+        std::ptrdiff_t inside = 0;
+        for (const Actor& other : king.cast().actors) {
+            if (other.id == king.id()) continue;
+            const glm::vec3 centre = back * (king.cast().centre(other.square) - home);
+            inside += std::ranges::count_if(fallen, [&](const glm::vec3& point) {
+                return floorDistance(point, centre) < other.figure->radiusAbove(0) + 0.03F;
+            });
+        }
+        return inside;
+    };
+    constexpr std::array kNotches{0, 1, -1, 2, -2, 3, -3, 4, -4};
+    return static_cast<float>(*std::ranges::min_element(kNotches, {}, intrusion)) * kPi / 8;
+}
+
 }  // namespace
 
 Performer bringOn(Draft& draft, const PlacedPiece& placed, float time) {
@@ -69,13 +91,17 @@ void yield(Performer& king, bool acted) {
         Stance& key = king.track().keys.back();
         if (clip != nullptr) {
             key.pose = clip->frames.back();
+            key.heading += turnToYield(king, *clip);
         } else {
             key.cracks = kDefeatCracks;
         }
     } else if (clip != nullptr) {
         king.waitUntil(0.35F);
         king.sound(Sound::Wake, 0.7F);
-        king.play(*clip, 0.0F, clip->duration, clip->duration);
+        const float turn = turnToYield(king, *clip);
+        king.play(*clip, 0.0F, clip->duration, clip->duration, [&](float share, Stance& key) {
+            key.heading += turn * ease(shareOf(share, 0.0F, 0.3F));
+        });
     } else {
         king.sound(Sound::Wake, 1.0F);
         king.shudder(1.1F, kDefeatCracks);
@@ -89,7 +115,13 @@ void yield(Performer& king, bool acted) {
 
 void rise(Performer& loser, bool acted) {
     const Clip* clip = loser.figure().clip("yield");
-    if (acted && clip != nullptr) loser.play(*clip, clip->duration, 0.0F, 0.6F);
+    const float home =
+        loser.cast().restingAt({loser.track().actor.piece, loser.track().actor.square}).heading;
+    if (acted && clip != nullptr) {
+        loser.play(*clip, clip->duration, 0.0F, 0.6F, [&](float share, Stance& key) {
+            key.heading = mixHeading(key.heading, home, ease(share));
+        });
+    }
     loser.standOn(loser.track().actor.square);
 }
 

@@ -109,6 +109,35 @@ Performer replace(Draft& draft, Performer& old, const PlacedPiece& placed) {
     return next;
 }
 
+void plantAllFeet(Draft& draft) {
+    for (Track& track : draft.timeline.tracks) plantFeet(track);
+    draft.planted = true;
+}
+
+/// Makes room for a duel and directs it. If the director cannot see, the ring is widened.
+void film(Draft& draft, const Beats& beats) {
+    constexpr int kTakes = 3;
+    constexpr float kWidening = 0.4F;
+    Timeline& timeline = draft.timeline;
+    // The legs may stand before the wound.
+    plantAllFeet(draft);
+    const std::size_t tracks = timeline.tracks.size();
+    const std::size_t cues = timeline.cues.size();
+    for (int take = 1;; ++take) {
+        makeRoom(draft.cast, timeline);
+        Filming filming = directDuel(draft.cast, draft.staging, timeline, beats, draft.random);
+        if (filming.clear || take == kTakes) {
+            timeline.shots = std::move(filming.shots);
+            return;
+        }
+        timeline.tracks.resize(tracks);
+        timeline.cues.resize(cues);
+        for (Track& track : timeline.tracks) {
+            for (Stance& key : track.keys) key.elbowRoom += key.elbowRoom > 0.0F ? kWidening : 0.0F;
+        }
+    }
+}
+
 void movePlainly(Draft& draft, const MoveEffect& effect, float seconds) {
     Performer mover = performerAt(draft, {effect.mover.piece, effect.mover.from});
     slide(draft, mover, effect.mover.to, seconds);
@@ -207,13 +236,12 @@ void Choreographer::move(Draft& draft, const MoveEffect& effect, Telling telling
     }
     const float arrived = mover.now();
     if (effect.promotion) promote(draft, mover, *effect.promotion, full);
-    makeRoom(draft.cast, draft.timeline);
-    if (cuts) {
-        draft.timeline.shots = directCuts(draft.cast, draft.timeline, *cuts);
-    } else if (beats && full) {
+    if (beats && full) {
         beats->over = arrived;
-        draft.timeline.shots = directDuel(draft.cast, staging_, draft.timeline, *beats, random_);
+        return film(draft, *beats);
     }
+    makeRoom(draft.cast, draft.timeline);
+    if (cuts) draft.timeline.shots = directCuts(draft.cast, draft.timeline, *cuts);
 }
 
 std::optional<Cuts> Choreographer::signature(Draft& draft, Performer& mover, Performer& victim,
@@ -254,7 +282,7 @@ Timeline Choreographer::compose(const Happening& happening, Cast& cast, Telling 
     } else if (const auto* ended = std::get_if<happening::Ended>(&happening)) {
         end(draft, ended->outcome, telling);
     }
-    for (Track& track : draft.timeline.tracks) plantFeet(track);
+    if (!draft.planted) plantAllFeet(draft);
     std::ranges::stable_sort(draft.timeline.cues, {}, &Cue::time);
     return std::move(draft.timeline);
 }

@@ -8,7 +8,7 @@ namespace {
 /// Steps by which a bystander starts to move before it must, and takes to go back.
 constexpr int kForesight = 18;
 /// Extremities are only samples of a surface.
-constexpr float kMargin = 0.05F;
+constexpr float kMargin = 0.06F;
 constexpr float kUnmoved = 1e-4F;
 
 using Shifts = std::vector<glm::vec3>;
@@ -32,6 +32,7 @@ struct Presence {
     /// What it holds out beyond that, from the floor below its middle.
     std::vector<glm::vec3> limbs{};
     float reach = 0.0F;
+    float lowest = kNever;  ///< In a leap, its feet or its wheels hang below its position.
 };
 
 std::vector<Presence> presentAt(const Timeline& timeline, float time) {
@@ -46,6 +47,7 @@ std::vector<Presence> presentAt(const Timeline& timeline, float time) {
         for (Transform& bone : bones) bone = place * bone;
         for (const Marker& marker : figure.extremities) {
             const glm::vec3 point = bones[marker.bone].apply(marker.position) - flat(key.position);
+            presence.lowest = std::min({presence.lowest, point.y, key.position.y});
             const float out = glm::length(flat(point));
             if (point.y < -kMargin || (out + kMargin < presence.room && point.y >= key.position.y))
                 continue;
@@ -58,7 +60,7 @@ std::vector<Presence> presentAt(const Timeline& timeline, float time) {
 
 /// How far from a performer a bystander must stand, in the direction in which it is.
 float berth(const Presence& presence, const Figure& bystander, const glm::vec3& point) {
-    const float body = bystander.radiusAbove(presence.position.y);
+    const float body = bystander.radiusAbove(presence.lowest);
     float needed = body > 0.0F ? body + presence.room : 0.0F;
     const glm::vec3 away = flat(point - presence.position);
     if (glm::length(away) > presence.reach + bystander.radiusAbove(0) + kMargin) return needed;

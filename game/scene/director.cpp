@@ -1,11 +1,10 @@
 #include "scene/director.hpp"
 
 #include <array>
-#include <bitset>
 
-#include "scene/aim.hpp"
 #include "scene/crowd.hpp"
 #include "scene/motion.hpp"
+#include "scene/sightline.hpp"
 
 namespace wc::scene {
 namespace {
@@ -17,7 +16,15 @@ constexpr float kShortestShot = 0.55F;
 constexpr float kSeatPush = 0.22F;
 constexpr float kForbidden = 1000.0F;
 /// For a place from which the blow is not seen.
-constexpr float kBlind = 30.0F;
+constexpr float kBlind = 200.0F;
+constexpr float kUnclear = 30.0F;
+/// Seconds between the looks that the director takes at a finished shot.
+constexpr float kGlance = 0.1F;
+/// For a place over the fighters' heads, which is all that a thick crowd may leave.
+constexpr float kLookingDown = 8.0F;
+constexpr float kLowestEye = 0.35F;
+/// Under the lanterns and candles that hang over the board.
+constexpr float kHighestEye = 3.45F;
 constexpr int kMoments = 4;
 /// From the heart to the top of a helmet.
 constexpr float kHeadroom = 0.45F;
@@ -31,6 +38,13 @@ struct Moment {
     std::vector<glm::vec3> framed;
 };
 
+/// The same, but only for who is in view.
+struct Glance {
+    float time = 0.0F;
+    Crowd bystanders;
+    std::vector<glm::vec3> hearts{};
+};
+
 struct Subject {
     const Track* track = nullptr;
     float lowest = 0.0F;  ///< The share of its height from which it must be in the picture.
@@ -39,39 +53,8 @@ struct Subject {
 /// The instant of the blow that kills.
 struct Impact {
     float time = 0.0F;
-    glm::vec3 wound{0.0F};
-    std::vector<glm::vec3> bodies{};  ///< The fighters' surfaces, but for the wound itself.
+    Sightline wound;
 };
-
-Impact impactOf(const Beats& beats, std::initializer_list<const Track*> fighters) {
-    Impact impact{beats.hit, beats.wound};
-    for (const Track* track : fighters) {
-        for (const glm::vec3& point : surfaceOf(*track->actor.figure, track->keyAt(beats.hit))) {
-            if (glm::distance(point, beats.wound) > 0.15F) impact.bodies.push_back(point);
-        }
-    }
-    return impact;
-}
-
-/// How much of the wound's surroundings the fighters themselves cover, from 0 to 1.
-float cover(const Impact& impact, const glm::vec3& eye) {
-    constexpr float kAround = 0.1F;
-    constexpr float kGrain = 0.045F;
-    const glm::vec3 sight = glm::normalize(eye - impact.wound);
-    const glm::vec3 right = unitOr(glm::cross(kUp, sight), {1, 0, 0});
-    const glm::vec3 up = glm::cross(sight, right);
-    constexpr std::array<glm::vec2, 5> kProbes{
-        {{0, 0}, {kAround, 0}, {-kAround, 0}, {0, kAround}, {0, -kAround}}};
-    std::bitset<kProbes.size()> covered;
-    for (const glm::vec3& point : impact.bodies) {
-        const glm::vec3 offset = point - impact.wound;
-        const glm::vec2 seen(glm::dot(offset, right), glm::dot(offset, up));
-        if (glm::dot(offset, sight) < 0.1F || glm::dot(seen, seen) > 0.03F) continue;
-        for (std::size_t i = 0; i < kProbes.size(); ++i)
-            covered[i] = covered[i] || glm::distance(seen, kProbes[i]) < kGrain;
-    }
-    return static_cast<float>(covered.count()) / kProbes.size();
-}
 
 struct Setup {
     Framing framing;
@@ -90,8 +73,17 @@ struct Choice {
 
 bool hides(const Crowd& crowd, const glm::vec3& eye, const glm::vec3& point) {
     const float length = glm::distance(eye, point);
+    const float span = floorDistance(eye, point);
+    const glm::vec3 way = unitOr(flat(point - eye), {1, 0, 0});
     return std::ranges::any_of(crowd, [&](const Obstacle& other) {
-        if (distanceToSegment(flat(other.position), flat(eye), flat(point)) > 0.6F) return false;
+        constexpr float kWidest = 0.6F;
+        const glm::vec3 offset = other.position - eye;
+        if (std::abs(offset.x * way.z - offset.z * way.x) > kWidest) return false;
+        const float along = glm::dot(offset, way);
+        if (along < -kWidest || along > span + kWidest) return false;
+        const float lowest = std::min(std::lerp(eye.y, point.y, shareOf(along - kWidest, 0, span)),
+                                      std::lerp(eye.y, point.y, shareOf(along + kWidest, 0, span)));
+        if (lowest > other.position.y + other.figure->height) return false;
         const glm::quat back = glm::angleAxis(-other.heading, kUp);
         const auto met =
             other.figure->meet({back * (eye - other.position), back * (point - eye) / length});
@@ -99,11 +91,26 @@ bool hides(const Crowd& crowd, const glm::vec3& eye, const glm::vec3& point) {
     });
 }
 
+glm::vec3 heartAt(const Track& track, float time) {
+    const Stance& key = track.keyAt(time);
+    return key.place().apply(track.actor.figure->locate(track.actor.figure->heart, key.pose));
+}
+
+CameraRig placedCamera(const Shot& shot, float time, const CameraRig& seat) {
+    const float share = shareOf(time, shot.start, shot.end);
+    const Eye& eye = seat.eyes.front();
+    const float aspect = (eye.right - eye.left) / (eye.up - eye.down);
+    const float framed = easeOut(ease(share));
+    const glm::vec2 extent = glm::mix(shot.from.extent, shot.to.extent, framed);
+    return lookAt(glm::mix(shot.from.eye, shot.to.eye, share),
+                  glm::mix(shot.from.target, shot.to.target, framed),
+                  2.0F * std::atan(std::max(extent.y, extent.x / aspect)), aspect);
+}
+
 void addSubject(const Subject& subject, float time, Moment& moment) {
     const Figure& figure = *subject.track->actor.figure;
     const Stance& key = subject.track->keyAt(time);
-    const Transform place = key.place();
-    const glm::vec3 heart = place.apply(figure.locate(figure.heart, key.pose));
+    const glm::vec3 heart = heartAt(*subject.track, time);
     // One that kneels at rest is taller awake.
     float top = std::max(figure.height, figure.locate(figure.heart, key.pose).y + kHeadroom);
     for (const Strike& strike : figure.strikes) {
@@ -133,7 +140,18 @@ public:
             moments_[i].bystanders = crowdAt(cast, timeline, time, {first, last});
             for (const Subject& subject : setup.subjects) addSubject(subject, time, moments_[i]);
         }
-        if (setup.blow) atBlow_ = crowdAt(cast, timeline, setup.blow->time, {first, last});
+        if (setup.blow) {
+            atBlow_ = crowdAt(cast, timeline, setup.blow->time, {first, last});
+            for (Moment& moment : moments_) moment.framed.push_back(setup.blow->wound.point());
+        }
+        const int glances = 1 + static_cast<int>((setup.end - setup.start) / kGlance);
+        for (int i = 0; i <= glances; ++i) {
+            const float time = std::lerp(setup.start, setup.end, static_cast<float>(i) / glances);
+            Glance& glance =
+                glances_.emplace_back(Glance{time, crowdAt(cast, timeline, time, {first, last})});
+            for (const Subject& subject : setup.subjects)
+                glance.hearts.push_back(heartAt(*subject.track, time));
+        }
         std::vector<glm::vec3>& lastFramed = moments_.back().framed;
         lastFramed.insert(lastFramed.end(), setup.revealed.begin(), setup.revealed.end());
         const auto middleAt = [&](float time) {
@@ -151,18 +169,20 @@ public:
     Choice choose(float side) const {
         const Framing& ideal = setup_.framing;
         Choice best;
-        for (const float lift : {0.0F, 0.35F, 0.7F, 1.2F, 1.8F, 2.4F, 2.9F}) {
-            for (const float reach : {1.0F, 0.8F, 1.25F, 0.62F}) {
-                for (const int notch : {0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5}) {
+        for (const float lift : {0.0F, 0.35F, -0.3F, 0.7F, 1.2F, 1.8F, 2.4F, 2.9F}) {
+            for (const float reach : {1.0F, 0.8F, 1.25F, 0.62F, 0.4F, 0.24F}) {
+                for (const int notch : {0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6, 7, -7}) {
                     const float swing = static_cast<float>(notch) * 0.17F;
                     const float angle = ideal.angle + swing;
                     if (angle < 0.35F || angle > kPi - 0.3F) continue;
-                    float cost = lift * 1.1F + std::abs(reach - 1) * 2.5F + swing * swing * 3.0F;
+                    float cost =
+                        std::abs(lift) * 1.1F + std::abs(reach - 1) * 2.5F + swing * swing * 3.0F;
+                    if (reach < 0.5F) cost += kLookingDown;
                     if (cost >= best.cost) continue;
                     const float distance = (ideal.distance + spread_ * 1.1F) * reach;
+                    const float level = std::clamp(ideal.height + lift, kLowestEye, kHighestEye);
                     const auto eyeAt = [&](float turn, float away) {
-                        return pivot_ - ahead(heading_ + side * turn) * away +
-                               kUp * (ideal.height + lift);
+                        return pivot_ - ahead(heading_ + side * turn) * away + kUp * level;
                     };
                     const glm::vec3 from = eyeAt(angle - ideal.drift / 2, distance * 1.03F);
                     const glm::vec3 to = eyeAt(angle + ideal.drift / 2, distance * 0.97F);
@@ -170,11 +190,12 @@ public:
                         cost += faults(moments_[i], glm::mix(from, to, shareAt(i)));
                     }
                     if (cost >= best.cost) continue;
-                    cost += blowFaults(from, to);
+                    const Shot shot{Shot::Type::Placed, setup_.start, setup_.end, fit(from, 0),
+                                    fit(to, 1)};
+                    cost += blowFaults(shot);
                     if (cost >= best.cost) continue;
-                    best = {
-                        {Shot::Type::Placed, setup_.start, setup_.end, fit(from, 0), fit(to, 1)},
-                        cost};
+                    cost += lostFaults(shot);
+                    if (cost < best.cost) best = {shot, cost};
                 }
             }
         }
@@ -184,12 +205,36 @@ public:
 private:
     static float shareAt(int moment) { return static_cast<float>(moment) / (kMoments - 1); }
 
-    float blowFaults(const glm::vec3& from, const glm::vec3& to) const {
+    float blowFaults(const Shot& shot) const {
         if (!setup_.blow) return 0.0F;
         const Impact& blow = *setup_.blow;
-        const glm::vec3 eye = glm::mix(from, to, shareOf(blow.time, setup_.start, setup_.end));
-        if (hides(atBlow_, eye, blow.wound)) return kBlind;
-        return kBlind * shareOf(cover(blow, eye), 0.3F, 0.8F);
+        const Transform head = placedCamera(shot, blow.time, {}).head;
+        const glm::vec3& eye = head.position;
+        if (hides(atBlow_, eye, blow.wound.point())) return kBlind;
+        const auto open = std::ranges::count_if(
+            blow.wound.openFrom(head),
+            [&](const glm::vec3& point) { return !hides(atBlow_, eye, point); });
+        constexpr std::array<float, Sightline::kProbes + 1> kCosts{kBlind, kBlind / 2, kUnclear,
+                                                                   3.0F,   0.4F,       0.0F};
+        return kCosts.at(open);
+    }
+
+    /// Plays the shot through, in a window of the usual shape: someone must be in view throughout.
+    float lostFaults(const Shot& shot) const {
+        const CameraRig window = lookAt(kUp, {0, 0, 1}, 1.0F, 1.5F);
+        float cost = 0.0F;
+        int lost = 0;
+        for (const Glance& glance : glances_) {
+            const CameraRig rig = placedCamera(shot, glance.time, window);
+            const bool seen = std::ranges::any_of(glance.hearts, [&](const glm::vec3& heart) {
+                const glm::vec2 place = glm::abs(project(rig, heart) - 0.5F);
+                return std::max(place.x, place.y) < 0.48F &&
+                       !hides(glance.bystanders, rig.head.position, heart);
+            });
+            lost = seen ? 0 : lost + 1;
+            cost += static_cast<float>(lost * lost * lost);
+        }
+        return std::min(cost, kBlind);
     }
 
     float faults(const Moment& moment, const glm::vec3& eye) const {
@@ -198,7 +243,7 @@ private:
         const float beyond = std::max(beyondSide, beyondEnd);
         const bool inHeaps = beyondSide > kBorderWidth - 0.3F && eye.y < 0.8F;
         // Lanterns and candles hang lower round the board than over it.
-        const bool inLights = eye.y > (beyond > 0.6F ? 2.2F : 3.45F);
+        const bool inLights = eye.y > 2.2F && beyond > 0.25F;
         // Every hall has its fires at the corners.
         const bool inCorner = std::min(beyondSide, beyondEnd) > -0.7F && beyond > 0.3F;
         if (beyond > kClearFloor - 0.5F || inHeaps || inCorner || inLights) return kForbidden;
@@ -248,6 +293,7 @@ private:
     const Setup& setup_;
     float heading_;
     std::array<Moment, kMoments> moments_;
+    std::vector<Glance> glances_;
     Crowd atBlow_;
     glm::vec3 pivot_{0.0F};
     float spread_ = 0.0F;
@@ -255,32 +301,34 @@ private:
 
 /// Shoots every setup from the same side of the line, the better one, between two moves of the
 /// seat towards `focus`.
-std::vector<Shot> shoot(const Cast& cast, const Timeline& timeline,
-                        const std::vector<Setup>& setups, float heading, const glm::vec3& focus,
-                        float end) {
+Filming shoot(const Cast& cast, const Timeline& timeline, const std::vector<Setup>& setups,
+              float heading, const glm::vec3& focus, float end) {
     const View towards{.target = focus};
     const Shot leave{Shot::Type::LeaveSeat, 0.0F, setups.front().start, towards, towards};
     std::array<std::vector<Shot>, 2> sides{{{leave}, {leave}}};
     std::array<float, 2> costs{};
+    std::array<bool, 2> clear{true, true};
     for (const Setup& setup : setups) {
         const Scout scout(cast, timeline, setup, heading);
         for (std::size_t side = 0; side < 2; ++side) {
             const Choice choice = scout.choose(side == 0 ? 1.0F : -1.0F);
             sides[side].push_back(choice.shot);
             costs[side] += choice.cost;
+            clear[side] &= choice.cost < kUnclear;
         }
     }
-    std::vector<Shot> shots = sides[costs[1] < costs[0] ? 1 : 0];
+    const std::size_t better = costs[1] < costs[0] ? 1 : 0;
+    std::vector<Shot> shots = sides[better];
     const float back = setups.back().end;
     shots.push_back(
         {Shot::Type::RegainSeat, back, std::max(end, back + kRegainSeconds), towards, towards});
-    return shots;
+    return {shots, clear[better]};
 }
 
 }  // namespace
 
-std::vector<Shot> directDuel(const Cast& cast, const Staging& staging, const Timeline& timeline,
-                             const Beats& beats, Random& random) {
+Filming directDuel(const Cast& cast, const Staging& staging, const Timeline& timeline,
+                   const Beats& beats, Random& random) {
     const Track* attacker = timeline.trackOf(beats.attacker);
     const Track* victim = timeline.trackOf(beats.victim);
     const glm::vec3 spot = victim->keyAt(0).position;
@@ -297,8 +345,9 @@ std::vector<Shot> directDuel(const Cast& cast, const Staging& staging, const Tim
     std::vector<Setup> setups;
     float reached = kLeaveSeconds;
     const auto add = [&](Framing framing, float end, std::vector<Subject> subjects) {
-        framing.angle += random.between(-0.22F, 0.22F);
-        framing.distance *= random.between(0.9F, 1.2F);
+        const float turn = (beats.take + setups.size()) % 2 == 0 ? 1.0F : -1.0F;
+        framing.angle += random.between(0.04F, 0.22F) * turn;
+        framing.distance *= 1.05F + random.between(0.06F, 0.15F) * turn;
         framing.height *= random.between(0.7F, 1.4F);
         if (random.below(3) == 0) framing.drift = -framing.drift;
         setups.push_back({framing, reached, end, std::move(subjects)});
@@ -312,7 +361,10 @@ std::vector<Shot> directDuel(const Cast& cast, const Staging& staging, const Tim
     }
     const bool showsVictor = leave - onVictor >= kShortestShot;
     add(staging.close, showsVictor ? onVictor : leave, {{attacker, 0.3F}, {victim}});
-    setups.back().blow = impactOf(beats, {attacker, victim});
+    const auto atHit = [&](const Track* track) {
+        return Target{*track->actor.figure, track->keyAt(beats.hit)};
+    };
+    setups.back().blow = {beats.hit, Sightline(beats.wound, {atHit(attacker), atHit(victim)})};
     const glm::vec3 forward = unitOr(flat(line), {0, 0, 1});
     const glm::vec3 across = glm::cross(kUp, forward) * 0.45F;
     setups.back().revealed = {spot + forward * 1.5F, spot + across, spot - across,
@@ -334,7 +386,7 @@ std::vector<Shot> directCuts(const Cast& cast, const Timeline& timeline, const C
         setups.push_back(std::move(setup));
     }
     const glm::vec3 focus = timeline.trackOf(cuts.shots.front().actors.back())->keyAt(0).position;
-    return shoot(cast, timeline, setups, cuts.heading, focus, timeline.duration());
+    return shoot(cast, timeline, setups, cuts.heading, focus, timeline.duration()).shots;
 }
 
 std::vector<Shot> directPortrait(const Cast& cast, const Staging& staging, const Timeline& timeline,
@@ -345,7 +397,7 @@ std::vector<Shot> directPortrait(const Cast& cast, const Staging& staging, const
                       kLeaveSeconds,
                       std::max(track->duration(), kLeaveSeconds + kShortestShot),
                       {{track}}};
-    return shoot(cast, timeline, {setup}, last.heading, last.position, timeline.duration());
+    return shoot(cast, timeline, {setup}, last.heading, last.position, timeline.duration()).shots;
 }
 
 std::optional<Flash> lampAt(const std::vector<Shot>& shots, float time) {
@@ -362,8 +414,8 @@ CameraRig cameraAt(const std::vector<Shot>& shots, float time, const CameraRig& 
     const auto shot = std::ranges::find_if(shots, [&](const Shot& s) { return time < s.end; });
     // Moving a head that wears a headset makes it sick.
     if (shot == shots.end() || seat.eyes.size() != 1) return seat;
-    const float share = shareOf(time, shot->start, shot->end);
     if (shot->type != Shot::Type::Placed) {
+        const float share = shareOf(time, shot->start, shot->end);
         const float near = shot->type == Shot::Type::LeaveSeat ? share : 1.0F - share;
         // From a low seat the way forward might lead through a statue.
         const float push = kSeatPush * shareOf(seat.head.position.y, 2.5F, 4.0F);
@@ -371,13 +423,7 @@ CameraRig cameraAt(const std::vector<Shot>& shots, float time, const CameraRig& 
         rig.head.position += (shot->to.target - seat.head.position) * (push * near * near);
         return rig;
     }
-    const Eye& eye = seat.eyes.front();
-    const float aspect = (eye.right - eye.left) / (eye.up - eye.down);
-    const float framed = easeOut(ease(share));
-    const glm::vec2 extent = glm::mix(shot->from.extent, shot->to.extent, framed);
-    CameraRig rig = lookAt(glm::mix(shot->from.eye, shot->to.eye, share),
-                           glm::mix(shot->from.target, shot->to.target, framed),
-                           2.0F * std::atan(std::max(extent.y, extent.x / aspect)), aspect);
+    CameraRig rig = placedCamera(*shot, time, seat);
     rig.head.rotation = rig.head.rotation * rotationBy(jolt);
     return rig;
 }

@@ -12,6 +12,7 @@ namespace wc::scene {
 struct Beats {
     int attacker = 0;
     int victim = 0;
+    int take = 0;         ///< Successive ones are shot from nearer and from farther in turn.
     float windUp = 0.0F;  ///< Of the blow that kills.
     float hit = 0.0F;
     glm::vec3 wound{0.0F};
@@ -21,9 +22,14 @@ struct Beats {
     float over = 0.0F;     ///< It has settled there.
 };
 
+struct Filming {
+    std::vector<Shot> shots;
+    bool clear = true;  ///< Otherwise the crowd leaves no place from which to see all that matters.
+};
+
 /// No two are shot quite alike.
-std::vector<Shot> directDuel(const Cast& cast, const Staging& staging, const Timeline& timeline,
-                             const Beats& beats, Random& random);
+Filming directDuel(const Cast& cast, const Staging& staging, const Timeline& timeline,
+                   const Beats& beats, Random& random);
 
 /// A shot that a script asks for. It lasts until the next.
 struct Cut {

@@ -15,10 +15,18 @@ constexpr float kUsualReach = 1.0F;
 constexpr float kQuickSpeed = 1.6F;
 /// A victim steps no farther than this to strike first.
 constexpr float kLongestLunge = 0.35F;
+/// No better blow is looked for than one as awkward as this.
+constexpr float kFairBlow = 1.3F;
 constexpr float kFlourishSeconds = 1.15F;
 constexpr float kExchangeSeconds = 0.6F;
 /// The wind-up begins no sooner, or there would be no time to show who meets whom.
 constexpr float kStandOffUntil = 1.55F;
+
+Stance bracedIn(const Performer& performer) {
+    Stance stance = performer.stance();
+    stance.pose = performer.figure().braced;
+    return stance;
+}
 
 class Duel {
 public:
@@ -31,7 +39,7 @@ public:
           terms_(terms),
           pace_(terms.full ? draft.staging.full : draft.staging.quick),
           meeting_(draft, attacker, victim, effect.mover.from, effect.victim->square, pace_),
-          beats_{attacker.id(), victim.id()} {}
+          beats_{attacker.id(), victim.id(), terms.turn} {}
 
     Beats write() {
         strike_ = chooseStrike();
@@ -45,17 +53,22 @@ public:
             reach = kShortestRange;
             forward_ = chooseSide(reach);
         }
-        if (terms_.full) meeting_.notice(forward_);
-        takeAim(fromAfar ? reach : attacker_.figure().girth + victim_.figure().girth + 0.3F);
-        guard_ = guardPlace(attacker_.figure(), aim_, victim_.figure(), victim_.stance(), forward_);
+        if (strike_ != nullptr && !fromAfar) {
+            closeWith();
+        } else {
+            if (terms_.full) meeting_.notice(forward_);
+            standAt(fromAfar ? reach : attacker_.figure().girth + victim_.figure().girth + 0.3F);
+        }
+        guard_ = standOffPlace(attacker_.figure(), attacker_.figure().ready, aim_,
+                               targetOf(victim_), forward_);
         meeting_.approach({guard_, aim_.heading}, effect_.leaps);
 
         const float arrived = attacker_.now();
         budget();
         beats_.windUp = attacker_.now();
         const Wound wound = strike_ != nullptr ? attack()
-                            : stomps           ? stomp(attacker_, victim_, pace_.flight)
-                                               : ram(attacker_, victim_, terms_.full ? 1.0F : 3.0F);
+                            : stomps           ? stomp(draft_, attacker_, victim_, pace_.flight)
+                                     : ram(draft_, attacker_, victim_, terms_.full ? 1.0F : 3.0F);
         if (strike_ == nullptr) beats_.hit = attacker_.now();
         beats_.wound = wound.point;
         victim_.waitUntil(beats_.hit);
@@ -116,13 +129,36 @@ private:
         return clearance(meeting_.bystanders(), stand, stand + forward_ * needed) >= kClearShot;
     }
 
-    /// `distance` is where to stand when no weapon sets it.
-    void takeAim(float distance) {
-        if (strike_ != nullptr && !isRanged(strike_->blow)) {
-            aim_ = aimStrike(attacker_.figure(), *strike_, victim_.figure(), victim_.stance(),
-                             forward_);
-        } else {
-            aim_ = {meeting_.spot() - forward_ * distance, headingOf(forward_)};
+    /// Aims a blow by hand. A victim whose lance or bow is in the way of it stands a little turned.
+    void closeWith() {
+        Stance stance = victim_.stance();
+        const bool wakes = terms_.full && victim_.figure().clip("wake") != nullptr;
+        float best = 0.0F;
+        aim_.awkwardness = kNever;
+        for (const float aside : {0.0F, 0.45F, -0.45F, 0.9F, -0.9F}) {
+            if (wakes) {
+                stance.pose = victim_.figure().ready;
+                stance.heading = headingOf(-forward_) + aside;
+            }
+            const Aim aim =
+                aimStrike(attacker_.figure(), *strike_, {victim_.figure(), stance}, forward_);
+            if (aim.awkwardness + std::abs(aside) < aim_.awkwardness + std::abs(best)) {
+                aim_ = aim;
+                best = aside;
+            }
+            if (!wakes || aim_.awkwardness < kFairBlow + std::abs(aside)) break;
+        }
+        if (terms_.full) meeting_.notice(forward_, best);
+    }
+
+    void standAt(float distance) {
+        aim_ = {meeting_.spot() - forward_ * distance, headingOf(forward_)};
+        if (strike_ == nullptr) return;
+        // The shot must leave from where it is seen to, so there is no giving ground later.
+        const Pose casting = sample(*strike_->clip, strike_->release);
+        for (const Stance& stance : {victim_.stance(), bracedIn(victim_)}) {
+            aim_.position = standOffPlace(attacker_.figure(), casting, aim_,
+                                          {victim_.figure(), stance}, forward_);
         }
     }
 
@@ -175,21 +211,19 @@ private:
         beats_.windUp = attacker_.now();
         if (isRanged(strike_->blow)) return shoot(from);
 
-        swing(draft_, attacker_, *strike_, aim_, from, strike_->release,
-              terms_.full ? 1.0F : kQuickSpeed);
+        swing(draft_, attacker_, *strike_, aim_, from, terms_.full ? 1.0F : kQuickSpeed);
         beats_.hit = attacker_.now();
         return woundBy(attacker_, *strike_, aim_, forward_);
     }
 
     Wound shoot(float from) {
-        swing(draft_, attacker_, *strike_, aim_, from, strike_->release,
-              terms_.full ? 1.0F : kQuickSpeed);
+        swing(draft_, attacker_, *strike_, aim_, from, terms_.full ? 1.0F : kQuickSpeed);
         if (terms_.full) {
             victim_.waitUntil(attacker_.now() - 0.4F);
             victim_.brace(0.3F);
         }
         const float level = victim_.heart().y;
-        const glm::vec3 target = findWound(victim_.figure(), victim_.stance(), forward_, level);
+        const glm::vec3 target = findWound(targetOf(victim_), forward_, level);
         const glm::vec3 muzzle = attacker_.locate(strike_->point, attacker_.now());
         beats_.hit = launch(draft_, attacker_, *strike_, target, hold(strike_->blow));
         return {strike_->blow, target, forward_, unitOr(target - muzzle, forward_)};
@@ -199,9 +233,12 @@ private:
     /// from which the second one starts.
     float parried() {
         if (victim_.figure().clip("guard") == nullptr) return 0.0F;
-        swing(draft_, attacker_, *strike_, aim_, 0.0F, strike_->release - 0.015F, 1.25F);
+        const Aim aim = aimStrike(attacker_.figure(), *strike_,
+                                  {victim_.figure(), bracedIn(victim_)}, forward_);
+        if (aim.awkwardness >= Aim::kClumsy) return 0.0F;
+        swing(draft_, attacker_, *strike_, aim, 0.0F, 1.25F);
         const float met = attacker_.now();
-        clash(draft_, attacker_.locate(strike_->point, met), forward_, met);
+        clash(draft_, aim.wound, forward_, met);
         victim_.waitUntil(met - 0.3F);
         victim_.brace(0.25F);
         victim_.waitUntil(met);
@@ -209,8 +246,8 @@ private:
 
         const float again = strike_->swing * 0.7F;
         attacker_.waitUntil(met + 3 * kStep);
-        recover(attacker_, *strike_, aim_, again, 0.36F, guard_);
-        attacker_.waitUntil(victim_.now() - (strike_->release - again) + kStep);
+        recover(attacker_, *strike_, aim, again, 0.36F, guard_);
+        attacker_.waitUntil(victim_.now() - (strike_->release - aim_.early - again) + kStep);
         return again;
     }
 
@@ -220,15 +257,16 @@ private:
         const auto strike = std::ranges::find_if(
             defender.strikes, [](const Strike& each) { return !isRanged(each.blow); });
         if (strike == defender.strikes.end() || !attacker_.figure().clip("guard")) return false;
-        Stance braced = attacker_.stance();
-        braced.pose = attacker_.figure().braced;
-        const Aim aim = aimStrike(defender, *strike, attacker_.figure(), braced, -forward_);
-        if (glm::distance(aim.position, meeting_.spot()) > kLongestLunge) return false;
+        const Aim aim =
+            aimStrike(defender, *strike, {attacker_.figure(), bracedIn(attacker_)}, -forward_);
+        if (glm::distance(aim.position, meeting_.spot()) > kLongestLunge ||
+            aim.awkwardness >= Aim::kClumsy)
+            return false;
 
         constexpr float kSpeed = 1.25F;
         const Stance open = victim_.stance();
         victim_.waitUntil(attacker_.now() + 0.25F - strike->release / kSpeed);
-        swing(draft_, victim_, *strike, aim, 0.0F, strike->release, kSpeed);
+        swing(draft_, victim_, *strike, aim, 0.0F, kSpeed);
         const float met = victim_.now();
         clash(draft_, aim.wound, -forward_, met);
         attacker_.brace(std::min(met - attacker_.now(), 0.3F));
@@ -237,7 +275,7 @@ private:
         victim_.waitUntil(met + 3 * kStep);
         recover(victim_, *strike, aim, strike->swing, 0.22F, meeting_.spot());
         victim_.act(0.25F, [&](float share, Stance& key) { key = mix(key, open, ease(share)); });
-        attacker_.waitUntil(victim_.now() - strike_->release + kStep);
+        attacker_.waitUntil(victim_.now() - strike_->release + aim_.early + kStep);
         return true;
     }
 
@@ -253,8 +291,9 @@ private:
             if (terms_.full) attacker_.waitUntil(attacker_.now() + 0.45F);
         } else {
             if (strike_->blow != Blow::Missile) attacker_.waitUntil(beats_.ruin);
-            const float left = strike_->clip->duration - strike_->release;
-            const float until = strike_->release + (terms_.full ? left : std::min(left, 0.2F));
+            const float met = strike_->release - aim_.early;
+            const float left = strike_->clip->duration - met;
+            const float until = met + (terms_.full ? left : std::min(left, 0.2F));
             recover(attacker_, *strike_, aim_, until, terms_.full ? left : 0.1F, aim_.position);
             attacker_.waitUntil(beats_.ruin + (terms_.full ? 0.7F : 0.0F));
         }

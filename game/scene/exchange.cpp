@@ -47,7 +47,7 @@ void suffer(Draft& draft, Performer& target, const Wound& wound, Landing landing
     } else if (landing == Landing::Staggers) {
         target.sound(Sound::BlowCrush, 0.7F);
         target.burst(cue::Burst::Type::Chips, wound.point, 0.5F, kUp * 0.4F);
-        target.shudder(0.06F, std::min(target.stance().cracks + 0.3F, 1.0F));
+        target.shudder(0.06F, std::min(target.stance().cracks + 0.3F, 1.0F), wound.forward);
         target.stagger(wound.forward, 0.5F);
     }
 }
@@ -57,14 +57,15 @@ Wound byHand(Draft& draft, Performer& striker, Performer& target, const Beat& be
     const glm::vec3 forward = striker.towards(target);
     Stance mark = target.stance();
     if (beat.landing == Landing::Parried) mark.pose = target.figure().braced;
-    const Aim aim = aimStrike(striker.figure(), attack, target.figure(), mark, forward);
-    const glm::vec3 guard = guardPlace(striker.figure(), aim, target.figure(), mark, forward);
+    const Aim aim = aimStrike(striker.figure(), attack, {target.figure(), mark}, forward);
+    const glm::vec3 guard = standOffPlace(striker.figure(), striker.figure().ready, aim,
+                                          {target.figure(), mark}, forward);
     const Route route{{flat(striker.stance().position), guard}};
     if (route.length() > 0.12F) {
         striker.walk(route, walkSeconds(draft.staging.full, route.length()) / beat.amount / 1.4F,
                      aim.heading);
     }
-    swing(draft, striker, attack, aim, 0.0F, attack.release, beat.amount);
+    swing(draft, striker, attack, aim, 0.0F, beat.amount);
     const float met = striker.now();
     const Wound wound = woundBy(striker, attack, aim, forward);
 
@@ -101,11 +102,10 @@ void sendBack(Draft& draft, Performer& shooter, const Strike& shot, Performer& t
     const float met = launch(draft, shooter, shot, point, 0.1F);
 
     target.waitUntil(met - riposte.release);
-    swing(draft, target, riposte, aim, 0.0F, riposte.release,
-          riposte.release / std::max(met - target.now(), 0.1F));
+    swing(draft, target, riposte, aim, 0.0F, riposte.release / std::max(met - target.now(), 0.1F));
     clash(draft, point, -back, target.now());
     const float hold = draft.staging.style(shot.blow).hold;
-    const glm::vec3 wound = findWound(shooter.figure(), shooter.stance(), back, shooter.heart().y);
+    const glm::vec3 wound = findWound(targetOf(shooter), back, shooter.heart().y);
     shooter.waitUntil(send(draft, shooter, shot.blow, {point, wound, target.now(), hold}));
     ruin(draft, shooter, {shot.blow, wound, back, back}, hold);
     const float end = riposte.clip->duration;
@@ -117,10 +117,10 @@ Wound fromAfar(Draft& draft, Performer& shooter, Performer& target, const Beat& 
     const glm::vec3 forward = shooter.towards(target);
     Aim aim = inPlace(shooter, forward);
     if (beat.landing == Landing::Misses) aim.bend = -0.7F;
-    swing(draft, shooter, shot, aim, 0.0F, shot.release, beat.amount);
+    swing(draft, shooter, shot, aim, 0.0F, beat.amount);
     Stance mark = target.stance();
     if (beat.landing == Landing::Parried) mark.pose = target.figure().braced;
-    const Wound wound{shot.blow, findWound(target.figure(), mark, forward, target.heart().y),
+    const Wound wound{shot.blow, findWound({target.figure(), mark}, forward, target.heart().y),
                       forward, forward};
     if (beat.landing == Landing::Returned) {
         sendBack(draft, shooter, shot, target);
@@ -149,7 +149,7 @@ std::optional<Wound> strike(Draft& draft, Performer& striker, Performer& target,
 void beam(Draft& draft, Performer& caster, const Performer& target, const Beat& beat) {
     const Strike& attack = attackOf(caster, beat);
     const glm::vec3 forward = caster.towards(target);
-    swing(draft, caster, attack, inPlace(caster, forward), 0.0F, attack.release, 1.3F);
+    swing(draft, caster, attack, inPlace(caster, forward), 0.0F, 1.3F);
     const float lit = caster.now();
     // Two rays that each go half way must meet, so the end depends on the bodies alone.
     const glm::vec3 own = flat(caster.stance().position) + kUp * caster.figure().height * 0.65F;

@@ -21,21 +21,12 @@ std::optional<Strike> readStrike(const Clip* clip) {
                   release->at};
 }
 
-/// The coarsest mesh that there is: it is only measured.
-const Mesh& outline(const Model& model) {
-    for (std::size_t detail = model.details.size() - 1; detail > 0; --detail) {
-        if (!model.details[detail].vertices.empty()) return model.details[detail];
-    }
-    return model.details.front();
-}
-
 std::vector<Marker> extremitiesOf(const Model& model) {
     // One for each cell of a grid, since the middle of a long blade counts as much as its point.
     constexpr float kCell = 0.14F;
     std::map<std::array<int, 4>, Marker> cells;
     const std::vector<Transform> joints = modelSpace(model, bindPose(model));
-    for (const Vertex& vertex :
-         model.details[1].vertices.empty() ? outline(model).vertices : model.details[1].vertices) {
+    for (const Vertex& vertex : model.details[model.details[1].vertices.empty() ? 0 : 1].vertices) {
         int heaviest = 0;
         for (int i = 1; i < 4; ++i)
             heaviest = vertex.weights[i] > vertex.weights[heaviest] ? i : heaviest;
@@ -64,6 +55,7 @@ const ClipEvent* findEvent(const Clip& clip, std::string_view name) {
 
 Figure::Figure(ModelPtr source, const Manner& itsManner)
     : model(std::move(source)),
+      outline(*model),
       manner(itsManner),
       head(findBone(*model, "head")),
       chest(findBone(*model, "chest")) {
@@ -85,7 +77,12 @@ Figure::Figure(ModelPtr source, const Manner& itsManner)
 }
 
 void Figure::measure() {
-    const std::vector<glm::vec3> resting = surface(rest);
+    const auto aboveFloor = [this](const Pose& pose) {
+        std::vector<glm::vec3> points = surface(pose);
+        std::erase_if(points, [](const glm::vec3& point) { return point.y < -0.001F; });
+        return points;
+    };
+    const std::vector<glm::vec3> resting = aboveFloor(rest);
     height = 0.1F;
     for (const glm::vec3& point : resting) height = std::max(height, point.y);
     for (const glm::vec3& point : resting) {
@@ -103,7 +100,7 @@ void Figure::measure() {
     }
 
     std::vector<float> radii{0.0F};
-    for (const glm::vec3& point : surface(ready)) radii.push_back(glm::length(flat(point)));
+    for (const glm::vec3& point : aboveFloor(ready)) radii.push_back(glm::length(flat(point)));
     std::ranges::sort(radii);
     const float bulk = sinkingPlinth_ ? radii[radii.size() * 85 / 100] : radii.back();
     girth = std::clamp(bulk, 0.2F, kWidestGirth);
@@ -131,36 +128,24 @@ glm::vec3 Figure::locate(const Marker& marker, const Pose& pose) const {
     return skinTransforms(*model, pose)[marker.bone].apply(marker.position);
 }
 
-std::vector<glm::vec3> Figure::surface(const Pose& pose) const {
-    const std::vector<Transform> bones = skinTransforms(*model, pose);
-    const Mesh& mesh = outline(*model);
-    std::vector<glm::vec3> posed;
-    posed.reserve(mesh.vertices.size());
-    for (const Vertex& vertex : mesh.vertices) {
-        glm::vec3 point = bones.empty() ? vertex.position : glm::vec3(0.0F);
-        for (int i = 0; i < 4 && !bones.empty(); ++i) {
-            if (vertex.weights[i] <= 0.0F) continue;
-            point += bones[vertex.bones[i]].apply(vertex.position) * vertex.weights[i];
-        }
-        posed.push_back(point);
+std::vector<glm::vec3> Figure::surface(const Pose& pose, const Transform& place) const {
+    std::vector<Transform> bones = skin(pose);
+    for (Transform& bone : bones) bone = place * bone;
+    if (bones.empty()) bones.push_back(place);
+    return outline.points(bones);
+}
+
+float Figure::reachAlong(const Pose& pose, const glm::vec3& direction) const {
+    constexpr float kBetweenExtremities = 0.1F;
+    std::vector<glm::vec4> planes;
+    for (const Transform& bone : skin(pose)) {
+        planes.emplace_back(glm::conjugate(bone.rotation) * direction * bone.scale,
+                            glm::dot(bone.position, direction));
     }
-    // A flat face has few corners, so long triangles are filled in.
-    constexpr float kSpacing = 0.07F;
-    constexpr int kMostRows = 16;
-    for (std::size_t i = 0; i + 2 < mesh.indices.size(); i += 3) {
-        const glm::vec3 corner = posed[mesh.indices[i]];
-        const glm::vec3 u = posed[mesh.indices[i + 1]] - corner;
-        const glm::vec3 v = posed[mesh.indices[i + 2]] - corner;
-        const float longest = std::max(glm::length(u), glm::length(v));
-        const int rows = static_cast<int>(std::min<float>(longest / kSpacing, kMostRows));
-        for (int a = 0; a < rows; ++a) {
-            for (int b = 0; a + b < rows; ++b) {
-                posed.push_back(corner + (u * (a + 0.33F) + v * (b + 0.33F)) / float(rows));
-            }
-        }
-    }
-    std::erase_if(posed, [](const glm::vec3& point) { return point.y < -0.001F; });
-    return posed;
+    float reach = planes.empty() ? height + girth : 0.0F;
+    for (const Marker& marker : extremities)
+        reach = std::max(reach, glm::dot(planes[marker.bone], glm::vec4(marker.position, 1.0F)));
+    return reach + kBetweenExtremities;
 }
 
 void Figure::turn(Pose& pose, std::optional<int> bone, const glm::quat& rotation) const {
@@ -176,14 +161,17 @@ bool Figure::isBody(const Shard& shard) const { return shard.bone != sinkingPlin
 
 std::optional<float> Figure::meet(const Ray& ray) const {
     std::optional<float> nearest;
+    glm::vec3 slowness;
+    for (int axis = 0; axis < 3; ++axis)
+        slowness[axis] =
+            1.0F / (std::abs(ray.direction[axis]) < 1e-9F ? 1e-9F : ray.direction[axis]);
     for (const Slice& slice : slices_) {
         if (slice.low.x > slice.high.x) continue;
         float enters = 0.0F;
         float leaves = 1e9F;
         for (int axis = 0; axis < 3; ++axis) {
-            const float along = std::abs(ray.direction[axis]) < 1e-9F ? 1e-9F : ray.direction[axis];
-            const float a = (slice.low[axis] - ray.origin[axis]) / along;
-            const float b = (slice.high[axis] - ray.origin[axis]) / along;
+            const float a = (slice.low[axis] - ray.origin[axis]) * slowness[axis];
+            const float b = (slice.high[axis] - ray.origin[axis]) * slowness[axis];
             enters = std::max(enters, std::min(a, b));
             leaves = std::min(leaves, std::max(a, b));
         }

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "scene/camera.hpp"
-#include "scene/model.hpp"
+#include "scene/outline.hpp"
 #include "scene/staging.hpp"
 
 namespace wc::scene {
@@ -29,8 +29,10 @@ public:
     /// As skinTransforms, but a plinth that has sunk is gone, so that a leap does not lift it.
     std::vector<Transform> skin(const Pose& pose) const;
     glm::vec3 locate(const Marker& marker, const Pose& pose) const;
-    /// The points of its surface that are above the floor.
-    std::vector<glm::vec3> surface(const Pose& pose) const;
+    /// The points of its surface, without a plinth that has sunk.
+    std::vector<glm::vec3> surface(const Pose& pose, const Transform& place = {}) const;
+    /// How far the posed figure reaches from its origin in a direction, roughly: a little more.
+    float reachAlong(const Pose& pose, const glm::vec3& direction) const;
     /// Turns a bone about its own joint, by a rotation given in model space.
     void turn(Pose& pose, std::optional<int> bone, const glm::quat& rotation) const;
     /// False for the pieces of a plinth that the figure steps off.
@@ -42,6 +44,7 @@ public:
     float radiusAbove(float level) const;
 
     ModelPtr model;
+    Outline outline;
     Manner manner;
     Pose rest;
     Pose ready;

@@ -134,13 +134,14 @@ float Performer::clearingHeight(const std::function<glm::vec3(float)>& path, flo
             while (level < other.figure->height && other.figure->radiusAbove(level) > gap) {
                 level += kRung;
             }
-            height = std::max(height, (level + kRung - point.y) / arc(share));
+            height = std::max(height, (level + 2 * kRung - point.y) / arc(share));
         }
     }
     return std::min(height, kHighestLeap);
 }
 
-void Performer::leap(const glm::vec3& to, float seconds, float lastHeading) {
+void Performer::leap(const glm::vec3& to, float seconds, float lastHeading,
+                     const glm::vec3& lastLean) {
     const Clip* clip = figure().clip("leap");
     const ClipEvent* takeoff = clip ? findEvent(*clip, "takeoff") : nullptr;
     const ClipEvent* landing = clip ? findEvent(*clip, "land") : nullptr;
@@ -166,7 +167,8 @@ void Performer::leap(const glm::vec3& to, float seconds, float lastHeading) {
     const auto fly = [&](float share, Stance& key) {
         key.position = path(share) + kUp * (height * arc(share));
         key.heading = mixHeading(key.heading, lastHeading, ease(shareOf(share, 0.3F, 1.0F)));
-        key.lean = way * ((drilled ? -0.1F : -0.25F) * std::sin(2.0F * kPi * share));
+        key.lean = way * ((drilled ? -0.1F : -0.25F) * std::sin(2.0F * kPi * share)) +
+                   lastLean * (share * share);
     };
     drilled ? play(*clip, takeoff->time, landing->time, seconds, fly) : act(seconds, fly);
     if (to.y > 0.0F) return;

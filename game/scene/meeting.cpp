@@ -1,6 +1,7 @@
 #include "scene/meeting.hpp"
 
 #include "scene/motion.hpp"
+#include "scene/spacing.hpp"
 
 namespace wc::scene {
 
@@ -18,9 +19,9 @@ Route Meeting::routeBetween(const glm::vec3& from, const glm::vec3& to, bool lea
     return findRoute(draft_.cast.variant().board, bystanders_, from, to, leaps);
 }
 
-void Meeting::notice(const glm::vec3& forward) {
+void Meeting::notice(const glm::vec3& forward, float aside) {
     victim_.waitUntil(attacker_.now() + 0.5F);
-    victim_.wake(pace_.wake, headingOf(-forward));
+    victim_.wake(pace_.wake, headingOf(-forward) + aside);
     victim_.glance(attacker_.stance().position, victim_.now() - pace_.wake - 0.35F, victim_.now());
 }
 
@@ -55,6 +56,7 @@ void Meeting::withdraw(const PlacedPiece& goal) {
     const Route route = routeBetween(flat(attacker_.stance().position), home.position, false);
     const bool turns = attacker_.figure().clip("wake") != nullptr;
     attacker_.travel(route, pace_, turns ? route.headingAt(route.length()) : home.heading);
+    keepApart(draft_, attacker_.track(), victim_.track());
 }
 
 }  // namespace wc::scene

@@ -18,13 +18,14 @@ public:
     /// The way that the attacker would take to the victim's square.
     Route directRoute(bool leaps) const { return routeBetween(origin_, spot_, leaps); }
 
-    /// The victim wakes, to meet an attack along `forward`.
-    void notice(const glm::vec3& forward);
+    /// The victim wakes, to meet an attack along `forward`, square on or turned `aside`.
+    void notice(const glm::vec3& forward, float aside = 0.0F);
     void approach(const Aim& aim, bool leaps);
     /// Keeps bystanders back from the fight, which began at `arrived` and is now over.
     void clearRing(float arrived, float beaten);
     void slowFall(float beaten);
-    /// The attacker goes on to a square, and is still awake there.
+    /// The attacker goes on to a square, and is still awake there. This ends the fight, so it
+    /// also keeps the two apart through all that went before.
     void withdraw(const PlacedPiece& goal);
 
 private:

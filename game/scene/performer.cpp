@@ -156,10 +156,12 @@ void Performer::reel(const glm::vec3& push, float seconds) {
     });
 }
 
-void Performer::shudder(float seconds, float cracks) {
+void Performer::shudder(float seconds, float cracks, const std::optional<glm::vec3>& push) {
     act(seconds, [&](float share, Stance& key) {
         key.cracks = std::lerp(key.cracks, cracks, easeOut(share));
-        if (share < 1.0F) key.lean += flat(scatter(draft_->random)) * (0.012F + 0.025F * share);
+        if (share >= 1.0F) return;
+        const glm::vec3 jolt = flat(scatter(draft_->random));
+        key.lean += (push ? flat(*push) * glm::length(jolt) : jolt) * (0.012F + 0.025F * share);
     });
 }
 

@@ -7,12 +7,22 @@
 
 namespace wc::scene {
 
+/// A while in which two fighters are meant to touch.
+struct Contact {
+    float from = 0.0F;
+    float until = 0.0F;
+    glm::vec3 axis{0.0F};  ///< That the blow was aimed along.
+    glm::vec3 wound{0.0F};
+};
+
 /// A timeline that is being written, and what it is written from.
 struct Draft {
     Cast& cast;
     const Staging& staging;
     Random& random;
     Timeline timeline{};
+    std::vector<Contact> contacts{};
+    bool planted = false;  ///< plantFeet has been through the tracks.
 };
 
 /// Writes one statue's track, action after action, with the sounds and dust of each. Every action
@@ -26,6 +36,7 @@ public:
 
     Track& track() const { return *track_; }
     const Figure& figure() const { return *track_->actor.figure; }
+    const Cast& cast() const { return draft_->cast; }
     int id() const { return track_->actor.id; }
     const Stance& stance() const { return track_->keys.back(); }
     float now() const { return track_->duration(); }
@@ -51,7 +62,9 @@ public:
     void standOn(Square square);
     void travel(const Route& route, const Pace& pace, float lastHeading);
     void walk(const Route& route, float seconds, float lastHeading);
-    void leap(const glm::vec3& to, float seconds, float lastHeading);
+    /// It may come down tipped, by `lastLean`.
+    void leap(const glm::vec3& to, float seconds, float lastHeading,
+              const glm::vec3& lastLean = glm::vec3(0.0F));
     /// Comes down from being carried.
     void alight(const glm::vec3& to);
     void brace(float seconds);
@@ -62,8 +75,8 @@ public:
     void celebrate(float seconds);
     /// Is jolted along `push`, and comes back.
     void reel(const glm::vec3& push, float seconds);
-    /// Trembles while light breaks out of it.
-    void shudder(float seconds, float cracks);
+    /// Trembles while light breaks out of it. Under a blow, it does so only along the `push`.
+    void shudder(float seconds, float cracks, const std::optional<glm::vec3>& push = {});
     void fall(cue::Fall::Fate fate, const Wound& wound = {});
 
     /// Turns the head towards a point, over a part of the track that is already written.

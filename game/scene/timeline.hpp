@@ -60,6 +60,7 @@ struct Streak {
     float tail = 0.1F;  ///< Seconds.
     float width = 0.03F;
     glm::vec3 colour{1.0F};
+    int bearer = 0;  ///< The actor whose weapon it trails, if any.
 };
 /// A steady ray, or forked lightning.
 struct Discharge {

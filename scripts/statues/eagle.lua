@@ -107,6 +107,19 @@ local flight = clip {
     },
 }
 
+-- It labours upwards with a weight in its talons.
+local carry = motion.sampled(1.2, function(phase)
+    local beat = phase * 3
+    return poseOf(with(ready, feet(0, 0.08, 25), {
+        body = { 0, 0.03 * wave(beat + 0.5), -0.06 }, tilt = { 30, 0, 0 }, head = { 18, 0, 0 }, tail = { 40 },
+        wing = { 0, 14 + 46 * wave(beat), 24 }, pinion = { 0, 24 * wave(beat - 0.15) - 10, -6 },
+        span = { 1.4 },
+    }))
+end)
+-- Like every clip it begins and ends at `ready`, which a scene may leave out.
+carry[1], carry[#carry] = { 0, poseOf(ready) }, { 1.2, poseOf(ready) }
+carry.events = { { 0.1, "sound:wing", heart }, { 0.5, "sound:wing", heart }, { 0.9, "sound:wing", heart } }
+
 -- It beats up off the floor, throws its body back, and strikes with both feet.
 local rake = clip {
     { 0, ready },
@@ -248,5 +261,6 @@ return {
         react = react,
         victory = victory,
         leap = flight,
+        carry = carry,
     },
 }

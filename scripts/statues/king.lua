@@ -134,7 +134,7 @@ local walk = figure:walk {
 
 local stepping = { ["foot.L"] = { at = { 0.19, 0.08, 0.3 }, turn = { -8, 8, 0 } } }
 local stepped = { ["foot.L"] = { at = { 0.19, 0, 0.36 }, turn = { 0, 8, 0 } } }
-local edge = figure:marker("sword", { 0, 0, bladeLength * 0.66 })
+local edge = figure:marker("sword", { 0, 0, bladeLength * 0.85 })
 
 -- From behind his shoulder, down through the victim to the floor.
 local function cleave()

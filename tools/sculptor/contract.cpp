@@ -174,9 +174,9 @@ private:
         const ClipEvent* hit = findEvent(clip, "hit");
         if (!close || hit == nullptr) return;
         const vec3 point = markerAt(model_, clip, hit->time, hit->at);
-        expect(point.z >= 0.6F && point.z <= 0.95F && std::abs(point.x) <= 0.15F &&
+        expect(point.z >= 0.6F && point.z <= 1.15F && std::abs(point.x) <= 0.15F &&
                    std::abs(point.y - 0.7F) <= 0.2F,
-               fmt::format("{}: it hits at {:.2f}, {:.2f}, {:.2f}, not near 0, 0.7, 0.6 to 0.95",
+               fmt::format("{}: it hits at {:.2f}, {:.2f}, {:.2f}, not near 0, 0.7, 0.6 to 1.15",
                            name, point.x, point.y, point.z));
     }
 

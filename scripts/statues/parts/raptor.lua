@@ -42,7 +42,7 @@ function raptor.sole(side, ahead)
     return { "foot." .. side, { side == "L" and ankle[1] or -ankle[1], 0, 0.06 + ahead } }
 end
 
-raptor.beak = { "head", { 0, 0.9, 0.235 } }
+raptor.beak = { "head", { 0, 0.91, 0.26 } }
 
 ---A short, pointed feather that hangs from the origin and faces +Z.
 local function plume(length, width)
@@ -114,14 +114,14 @@ function raptor.head()
     local jaw = S.limb({ 0, 0.036, 0.09 }, { 0, 0.018, 0.178 }, 0.03, 0.008)
     local gape = S.limb({ 0.03, 0.054, 0.135 }, { 0.06, 0.05, 0.065 }, 0.007, 0.006)
     local crest = {}
-    for i, root in ipairs { { 0, 0.125, 0, 100 }, { 0.04, 0.11, -0.01, 86 }, { 0, 0.1, -0.05, 64 } } do
+    for i, root in ipairs { { 0, 0.13, 0, 88 }, { 0.04, 0.11, -0.01, 70 }, { 0, 0.1, -0.05, 64 } } do
         crest[i] = plume(0.13, 0.06):turn(root[4] - 14, -root[1] * 400):at(root[1], root[2], root[3])
     end
     local ruff = plume(0.11, 0.058):turn(-16):at(0, 0.055, 0.068):ring(10):scale(0.95, 1, 1.05)
     return S.union {
         skull:carve(socket, 0.006):add(brow, 0.008), eye,
         S.union { hook, jaw, gape }:metal(), S.union(crest), ruff,
-    }:mirror():scale(1.08):at(0, 0.86, 0):bone("head")
+    }:mirror():scale(1.2, 1.34, 1.2):at(0, 0.86, 0):bone("head")
 end
 
 ---Small feathers over the roots of the large ones, on both faces of a wing.

@@ -1,4 +1,4 @@
--- What makes a unicorn of `parts.horse`: a bare, muscled body, a horn, a beard and a flowing mane.
+-- What makes a unicorn of `parts.horse`: a muscled body under a cloth, a horn, a beard and a flowing mane.
 
 local S = require "parts.shapes"
 local V = require "parts.vector"
@@ -43,27 +43,46 @@ function unicorn.head()
     return horse.onHead(S.union { horse.head(), horse.ears(), beard:add(forelock:mirror()):metal() })
 end
 
+-- Many thin locks of unequal length, two in three of them gilt.
 local function mane()
     local locks = {}
-    for i = 0, 7 do
-        local y, root = 0.58 - i * 0.064, -0.055 - i * 0.013
-        local long, wave = 0.15 - 0.004 * (i - 3) ^ 2, i % 2 * 0.012
+    for i = 0, 13 do
+        local y, root = 0.59 - i * 0.034, -0.055 - i * 0.007
+        local long = 0.138 - 0.0011 * (i - 6) ^ 2 + 0.018 * math.sin(i * 2.4)
+        local wave = 0.016 * math.sin(i * 1.7)
         locks[#locks + 1] = lock({
-            { 0, y, root }, { 0, y - 0.008, root - long * 0.5 }, { 0, y - 0.06, root - long * 0.85 },
-            { 0, y - 0.075, root - long * 1.3 },
-        }, 0.03)
-        local flank = 0.062 + i * 0.008
+            { 0, y, root }, { 0.008, y - 0.002, root - long * 0.5 }, { 0, y - 0.06, root - long * 0.9 },
+            { 0, y - 0.065 + wave, root - long * 1.4 },
+        }, 0.019):metal(i % 3 ~= 2)
+        local flank = 0.06 + i * 0.0042
         locks[#locks + 1] = lock({
-            { 0.015, y - 0.01, root - 0.01 }, { flank * 0.72, y - 0.035, root + 0.005 },
-            { flank + 0.006, y - 0.06 - wave, root + 0.06 }, { flank + 0.014, y - 0.12 - wave, root + 0.1 },
-        }, 0.027)
+            { 0.015, y - 0.005, root - 0.01 }, { flank * 0.72, y - 0.03, root + 0.002 },
+            { flank + 0.002, y - 0.055 - wave, root + 0.045 },
+            { flank + 0.01, y - 0.12 - wave, root + 0.075 },
+        }, 0.016):metal(i % 3 ~= 1)
     end
-    return S.union(locks):mirror():metal()
+    return S.union(locks):mirror()
 end
 
 function unicorn.neck()
     local gullet = S.limb({ 0.075, 0, 0.14 }, { 0.04, 0.5, 0.075 }, 0.02, 0.012):mirror()
     return horse.onNeck(horse.neck():carve(gullet, 0.02):add(mane()))
+end
+
+-- A scalloped cloth over the back, where a saddle would be.
+local function caparison()
+    local scallops = S.cylinder(0.04, -1, 1):turn(0, 0, 90):at(0, 0.545, -0.08):row(3, { 0, 0, 0.075 })
+    return S.box(1, 0.4, 0.23):at(0, 0.745, -0.005):add(scallops)
+end
+
+-- The cloth's border and its star, and a strap across the breast with a boss on it.
+local function trimmings()
+    local ray = S.box(1, 0.085, 0.016)
+    local star = S.union { ray, ray:turn(60), ray:turn(120) }:at(0, 0.625, -0.005)
+    local strap = S.box(1, 0.034, 0.4):turn(14):at(0, 0.585, 0.3)
+    return S.union {
+        caparison():carve(caparison():grow(-0.016)), star, strap, S.ball(0.045):at(0, 0.575, 0.33),
+    }:metal()
 end
 
 ---The trunk and the legs in one skin.
@@ -76,7 +95,8 @@ function unicorn.body()
         ribs, S.ball(0.064, 0.09, 0.07):at(0.052, 0.535, 0.262),
         S.ball(0.055, 0.14, 0.085):turn(-22):at(0.098, 0.615, 0.19),
         S.ball(0.145, 0.125, 0.14):at(0, 0.62, -0.215),
-    }, 0.016):bone("barrel")
+    }, 0.016)
+    trunk = trunk:emboss(caparison(), 0.012):emboss(trimmings(), 0.006):bone("barrel")
     local quarter = S.ball(0.07, 0.145, 0.122):turn(-8):at(0.102, 0.545, -0.215):bone("haunch.L")
     return S.union({ trunk, horse.foreleg(), horse.hindleg():add(quarter, 0.02) }, 0.018):mirror()
 end

@@ -1,7 +1,7 @@
 // Every attacker and victim that can meet, through the real choreographer with the baked statues.
 //
-// WIZARDCHESS_PAIRINGS=REGEX keeps to the pairings whose "attacker-victim" matches, and reports
-// every fault. With --gtest_random_seed=N the positions are others, and every step of each duel is
+// WIZARDCHESS_PAIRINGS=REGEX keeps to the pairings whose "attacker-victim" matches.
+// With --gtest_random_seed=N the positions are others, and every step of each duel is
 // looked at.
 
 #include <fmt/core.h>
@@ -139,6 +139,7 @@ struct Pairing {
     VariantPtr variant;
     Kind bare = kNoKind;
     std::vector<Encounter> encounters;
+    std::uint64_t seed = 0;  ///< Its own, so that it is staged the same when it is tested alone.
 };
 
 /// Each distinct pair of statues, in the first variant where the two can meet; and the stand-in
@@ -163,7 +164,7 @@ std::vector<Pairing> allPairings(std::uint64_t seed, const std::regex& wanted) {
                 encounters.between(attacker, victim, kEncounters, random);
             if (found.empty()) return;
             known.insert(name);
-            pairings.push_back({name, entry.variant, bare, std::move(found)});
+            pairings.push_back({name, entry.variant, bare, std::move(found), random.next()});
         };
         const auto count = static_cast<Kind>(kinds.size());
         for (Kind attacker = 0; attacker < count; ++attacker) {
@@ -181,13 +182,6 @@ const Furniture& furnitureOf(const Board& board) {
         .first->second;
 }
 
-/// A fault that some duels are known to have; docs/duels.md lists them. Each has a limit.
-struct Shortfall {
-    std::string words;
-    double allowedShare = 0.0;
-    int found = 0;
-};
-
 class Pairings : public testing::Test {
 protected:
     void judge(const Pairing& pairing, const Encounter& encounter, const scene::Cast& cast,
@@ -203,13 +197,6 @@ protected:
             faults.push_back(fmt::format("it lasts {:.2f} s", seconds));
         }
         for (const std::string& fault : faults) {
-            const auto known = std::ranges::find_if(shortfalls_, [&](const Shortfall& each) {
-                return fault.find(each.words) != std::string::npos;
-            });
-            if (known != shortfalls_.end() && only_ == nullptr) {
-                ++known->found;
-                continue;
-            }
             ADD_FAILURE() << fmt::format(
                 "{} ({}, attack {}): {}; --variant {} --fen '{}' {}{}", pairing.name,
                 full ? "full" : "quick", attackIn(timeline) + 1, fault, pairing.variant->id,
@@ -219,7 +206,7 @@ protected:
     }
 
     void rehearse(const Pairing& pairing) {
-        Rehearsal rehearsal(pairing.variant, seed_ + duels_, pairing.bare);
+        Rehearsal rehearsal(pairing.variant, pairing.seed, pairing.bare);
         std::set<int> attacks;
         std::size_t known = 0;
         for (const Encounter& encounter : pairing.encounters) {
@@ -233,7 +220,7 @@ protected:
                 << pairing.name << " is shot the same twice";
         }
         EXPECT_GE(attacks.size(), known) << pairing.name << " leaves an attack out";
-        const Encounter& encounter = pairing.encounters[duels_ % pairing.encounters.size()];
+        const Encounter& encounter = pairing.encounters[pairing.seed % pairing.encounters.size()];
         const Timeline quick = rehearsal.stage(encounter, Telling::Quick);
         judge(pairing, encounter, rehearsal.cast, quick);
     }
@@ -241,8 +228,6 @@ protected:
     std::uint64_t seed_ = GTEST_FLAG_GET(random_seed);
     const char* only_ = std::getenv("WIZARDCHESS_PAIRINGS");
     int duels_ = 0;
-    std::vector<Shortfall> shortfalls_{
-        {"as they fight", 0.22}, {"the fighters hide the blow", 0.06}, {"loses the actors", 0.01}};
 };
 
 TEST_F(Pairings, AreAllStagedInACrowd) {
@@ -250,10 +235,6 @@ TEST_F(Pairings, AreAllStagedInACrowd) {
     for (const Pairing& pairing : pairings) rehearse(pairing);
     EXPECT_GT(pairings.size(), only_ ? 0U : 240U);
     fmt::print("{} duels of {} pairings\n", duels_, pairings.size());
-    for (const Shortfall& each : shortfalls_) {
-        fmt::print("{}: {}\n", each.words, each.found);
-        EXPECT_LE(each.found, each.allowedShare * duels_) << each.words;
-    }
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "app/statue_store.hpp"
+#include "duel_measures.hpp"
 #include "notation/fen.hpp"
 #include "rules/error.hpp"
 #include "scene/choreographer.hpp"
@@ -99,6 +100,10 @@ TEST(Sketches, EachIsPlayedAndLeavesTheBoardAsTheRulesSay) {
                 const Timeline timeline = stage(cast, exhibit, sketches());
                 EXPECT_NE(timeline.duration(), plain) << "the ordinary scene was played";
                 expectSmoothAndInPlace(cast, timeline);
+                const test::Trespass overlaps = test::trespass(cast, timeline, {.stride = 4});
+                for (const test::Finding& worst : {overlaps.fighters, overlaps.bystanders})
+                    EXPECT_LT(worst.amount, test::kTrespass)
+                        << billing.id << ": " << worst.what << " at " << worst.time;
                 const auto beaten = [&](const Track& track) {
                     return mate ? track.actor.yielded : track.exits != kNever;
                 };

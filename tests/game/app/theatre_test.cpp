@@ -101,9 +101,11 @@ testing::AssertionResult standsAsThePositionSays(const Show& show) {
         const bool defeated =
             kind.royal && outcome && outcome->winner == opponent(placed.piece.side);
         const glm::vec3 facing(0, 0, placed.piece.side == Side::White ? -1 : 1);
+        // A beaten king turns by up to a right angle, for his sword to fall clear.
+        const float aside = defeated ? 1.415F : 1e-5F;
         const bool found = std::ranges::any_of(frame.statues, [&](const scene::StatueView& statue) {
             return statue.place.position == scene::centreOf(show.variant->board, placed.square) &&
-                   glm::distance(statue.place.rotation * glm::vec3(0, 0, 1), facing) < 1e-5F &&
+                   glm::distance(statue.place.rotation * glm::vec3(0, 0, 1), facing) < aside &&
                    statue.place.scale == 1.0F && statue.side == placed.piece.side &&
                    statue.model == show.models(kind.statue) && isAtRest(statue) != defeated;
         });
