@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ctime>
 #include <iostream>
 #include <nlohmann/json.hpp>
 #include <numeric>
@@ -26,6 +27,13 @@ double millisecondsSince(Clock::time_point start) {
     return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
 }
 
+/// Unlike the wall clock, it stands still while other programs have the processor.
+double processorMilliseconds(clockid_t whose) {
+    timespec now{};
+    clock_gettime(whose, &now);
+    return 1e3 * static_cast<double>(now.tv_sec) + 1e-6 * static_cast<double>(now.tv_nsec);
+}
+
 double percentile(std::vector<double> values, double share) {
     std::ranges::sort(values);
     return values[static_cast<std::size_t>(
@@ -43,6 +51,8 @@ int capturesIn(const Position& position) {
 struct Figures {
     std::vector<double> frames;
     std::vector<double> updates;
+    std::vector<double> processorFrames;
+    std::vector<double> processorUpdates;
     std::vector<double> bareFrames;
     render::FrameCost most;
     int bodies = 0;
@@ -58,16 +68,21 @@ void watchMove(Game& game, Figures& figures) {
     double owed = kStepMilliseconds;
     do {
         const Clock::time_point start = Clock::now();
+        const double spent = processorMilliseconds(CLOCK_PROCESS_CPUTIME_ID);
         do {
             const Clock::time_point stepStart = Clock::now();
+            const double stepSpent = processorMilliseconds(CLOCK_THREAD_CPUTIME_ID);
             if (!std::exchange(begun, true)) game.session().handle(input::Command::Next);
             const double passed = std::min(owed, kStepMilliseconds);
             game.update(static_cast<float>(passed / 1000.0));
             owed -= passed;
             figures.updates.push_back(millisecondsSince(stepStart));
+            figures.processorUpdates.push_back(processorMilliseconds(CLOCK_THREAD_CPUTIME_ID) -
+                                               stepSpent);
         } while (owed >= kStepMilliseconds);
         const render::FrameCost cost = game.draw();
         game.renderer().finish();
+        figures.processorFrames.push_back(processorMilliseconds(CLOCK_PROCESS_CPUTIME_ID) - spent);
         owed += std::min(figures.frames.emplace_back(millisecondsSince(start)), kLongestCatchUp);
         figures.most = {std::max(figures.most.drawCalls, cost.drawCalls),
                         std::max(figures.most.triangles, cost.triangles)};
@@ -119,6 +134,7 @@ void runBenchmark(Game& game, const VariantPtr& variant, Clock::time_point launc
     getrusage(RUSAGE_SELF, &usage);
     const double seconds =
         std::accumulate(figures.frames.begin(), figures.frames.end(), 0.0) / 1000.0;
+    const physics::BareStep bare = physics::measureBareStep();
     const nlohmann::ordered_json report{
         {"fps", rounded(static_cast<double>(figures.frames.size()) / seconds)},
         {"frame_ms_median", rounded(percentile(figures.frames, 0.5))},
@@ -130,9 +146,14 @@ void runBenchmark(Game& game, const VariantPtr& variant, Clock::time_point launc
         {"startup_ms", rounded(startup)},
         {"rss_mb", usage.ru_maxrss / 1024},
         {"bare_frame_ms", rounded(percentile(figures.bareFrames, 0.5))},
-        {"bullet_step_ms", rounded(physics::measureBareStep())},
+        {"bullet_step_ms", rounded(bare.wall)},
         {"frames", figures.frames.size()},
         {"update_ms_max", rounded(percentile(figures.updates, 1.0))},
+        {"frame_cpu_ms_median", rounded(percentile(figures.processorFrames, 0.5))},
+        {"frame_cpu_ms_p99", rounded(percentile(figures.processorFrames, 0.99))},
+        {"update_cpu_ms_p99", rounded(percentile(figures.processorUpdates, 0.99))},
+        {"update_cpu_ms_max", rounded(percentile(figures.processorUpdates, 1.0))},
+        {"bullet_step_cpu_ms", rounded(bare.processor)},
         {"statues", statues},
         {"quality", kQualities.at(static_cast<std::size_t>(game.windowQuality()))},
         {"size", {game.size().x, game.size().y}},

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <ctime>
 #include <deque>
 #include <vector>
 
@@ -11,7 +12,7 @@
 
 namespace wc::physics {
 
-double measureBareStep() {
+BareStep measureBareStep() {
     constexpr int kShards = 600;
     constexpr int kSteps = 240;
     Random random(1);
@@ -40,15 +41,24 @@ double measureBareStep() {
         world.addRigidBody(&body);
     }
 
-    std::vector<double> times(kSteps);
-    for (double& time : times) {
+    std::vector<double> wall;
+    std::vector<double> processor;
+    const auto spent = [] {
+        timespec now{};
+        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+        return std::chrono::seconds(now.tv_sec) + std::chrono::nanoseconds(now.tv_nsec);
+    };
+    using Milliseconds = std::chrono::duration<double, std::milli>;
+    for (int step = 0; step < kSteps; ++step) {
         const auto start = std::chrono::steady_clock::now();
+        const auto before = spent();
         world.stepSimulation(1.0F / 120.0F, 0);
-        time = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
-                   .count();
+        processor.push_back(Milliseconds(spent() - before).count());
+        wall.push_back(Milliseconds(std::chrono::steady_clock::now() - start).count());
     }
-    std::ranges::sort(times);
-    return times[kSteps / 2];
+    std::ranges::sort(wall);
+    std::ranges::sort(processor);
+    return {wall[kSteps / 2], processor[kSteps / 2]};
 }
 
 }  // namespace wc::physics
