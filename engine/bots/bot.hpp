@@ -17,6 +17,9 @@ std::size_t botChoice(const View& view, const Decision& decision, int level, Ran
 /// The choice for the game's present decision, with chance drawn from its seed.
 std::size_t botChoice(const Game& game, int level);
 
+/// The mission that a bot in this seat of the House Cup would be working on, or kNone.
+int missionInHand(const View& view);
+
 /// The level at which the computer fights and flies for the seat that is no player's.
 constexpr int kComputerSeatLevel = 2;
 

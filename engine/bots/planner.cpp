@@ -21,6 +21,12 @@ double discounted(double prize, double turns) {
 
 }  // namespace
 
+int missionInHand(const View& view) {
+    const Decision turn{Ask::Turn, view.seat, view.seat};
+    const Mind mind{view, turn, 3};
+    return Planner(mind).target();
+}
+
 Planner::Planner(const Mind& mind)
     : mind_(mind),
       side_(mind.self().side),

@@ -45,7 +45,7 @@ private:
             case Throw::Defence:
                 return tr("{} defends with {}.", who_, dice);
             case Throw::Range:
-                return tr("The Bludger's range is {}.", dice);
+                return tr("{}'s Beater hurls a Bludger, with a range of {}.", who_, dice);
             case Throw::Dodge:
                 return tr("{} needs 4 to dodge, and rolls {}.", who_, dice);
             default:
@@ -186,7 +186,11 @@ private:
             case Type::Stole:
                 return tr("{} steals the Quaffle.", flier());
             case Type::Threw:
-                return tr("{} hurls a Bludger.", flier());
+                return match.flierAt(it_.square) == kNone
+                           ? tr("It hits nobody.")
+                           : tr("It reaches {}'s {}.",
+                                nameOfTeam(content_, table_, teamOf(match.flierAt(it_.square))),
+                                nameOf(positionOf(match.flierAt(it_.square))));
             case Type::Dodged:
                 return tr("{} dodges.", flier());
             case Type::Unseated:

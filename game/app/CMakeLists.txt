@@ -1,5 +1,5 @@
 wizardchess_layer(app PUBLIC wc_scene wc_match wc_script wc_ui wc_audio wc_render
-                  PRIVATE wc_physics wc_assets CLI11::CLI11 nlohmann_json::nlohmann_json)
+                  PRIVATE wc_bots wc_physics wc_assets CLI11::CLI11 nlohmann_json::nlohmann_json)
 # Nothing here is hot, and there is much of it to compile.
 target_compile_options(wc_app PRIVATE -O1)
 # Only the command line is parsed there, and optimising CLI11 is slow.

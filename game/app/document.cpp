@@ -9,6 +9,7 @@
 #include "notation/fen.hpp"
 #include "rules/text.hpp"
 #include "script/variant_loader.hpp"
+#include "tabletop/save.hpp"
 
 namespace wc::app {
 namespace fs = std::filesystem;
@@ -106,6 +107,8 @@ Document readDocument(const fs::path& file, const Folders& folders, const Varian
     }
     const std::string text = readWholeFile(file, kMaxSaveBytes);
     try {
+        if (isSave && year::looksLikeSave(text))
+            return std::make_shared<year::SavedGame>(year::readSave(text, folders));
         if (isSave) return readSave(text, folders);
         return readPosition(trimmed(text), folders, likely);
     } catch (const InputError& error) {

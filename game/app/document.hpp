@@ -10,6 +10,10 @@
 #include "script/folders.hpp"
 #include "ui/view.hpp"
 
+namespace wc::year {
+struct SavedGame;
+}
+
 namespace wc::app {
 
 /// A file of many games, indexed, and open to read any of them.
@@ -19,7 +23,7 @@ struct Collection {
 };
 
 /// Whatever a player can open, drop or paste. A position is a record with no moves.
-using Document = std::variant<Match, Record, Collection>;
+using Document = std::variant<Match, Record, Collection, std::shared_ptr<year::SavedGame>>;
 
 /// Why a variant is likely. A record that names none is chess, unless the player has stated
 /// another; the one that happens to be on the board is tried only where chess fails.

@@ -109,8 +109,7 @@ void Game::update(float seconds) {
     if (const auto job = film()) job->advance(kFilmingPerFrame);
     show(seconds);
     const bool exposed = window_.takeExposure();
-    repose_.pass(seconds, exposed || !events.empty() || film() ||
-                              !session_.auditorium().theatre().settled());
+    repose_.pass(seconds, exposed || !events.empty() || film() || session_.stirring());
     const std::size_t look = interface_.fingerprint();
     if (std::exchange(interfaceLook_, look) != look) repose_.hasten();
 

@@ -20,7 +20,7 @@ constexpr int kBadInput = 1;
 std::optional<Document> whatToOpen(const Options& options, const Folders& folders,
                                    const VariantPtr& variant, std::uint64_t seed) {
     if (!options.file.empty()) return readDocument(options.file, folders, variant);
-    if (options.showcase) return std::nullopt;
+    if (options.showcase || options.wantsYear()) return std::nullopt;
     if (options.skipsMenu()) return Match(setupFrom(options, variant, seed));
     return std::nullopt;
 }
@@ -42,9 +42,9 @@ void run(const Options& options, Game::Clock::time_point launched) {
     const Folders folders = Folders::locate();
     const std::uint64_t seed =
         options.seed.value_or(options.interactive() ? std::random_device()() : 0);
-    const VariantPtr variant = dealt(
-        withMagic(loadVariant(folders, options.variant.value_or("chess")), options.magic, folders),
-        seed);
+    const std::string rules = options.wantsYear() ? "chess" : options.variant.value_or("chess");
+    const VariantPtr variant =
+        dealt(withMagic(loadVariant(folders, rules), options.magic, folders), seed);
     if (!options.film.empty()) {
         FilmRequest request = filmRequestFrom(options, folders, variant, seed);
         Game game(options, folders, request.record.variant, seed);
@@ -64,6 +64,7 @@ void run(const Options& options, Game::Clock::time_point launched) {
     if (options.variant && std::filesystem::is_regular_file(*options.variant, error)) {
         game.session().watchScript(*options.variant);
     }
+    if (options.wantsYear()) game.session().handle(input::Show{input::Screen::Year});
     if (document) game.session().open(std::move(*document));
     if (scenario) game.session().challenge(std::move(*scenario));
     if (showcase) game.session().showcase(showcase->first, showcase->second);

@@ -122,6 +122,14 @@ std::variant<Options, int> parseOptions(int argc, const char* const* argv) {
         app.parse(argc, argv);
         if (film->count() > 0 && options.film.empty())
             throw CLI::ValidationError("--film", tr("the name is empty"));
+        const bool forChess = options.fen || options.moves || options.players[0] ||
+                              options.players[1] || options.clock || options.showcase ||
+                              options.magic.on || options.scenario || options.benchmark ||
+                              options.secondsIntoMove || !options.film.empty() ||
+                              !sheet.first.empty();
+        if (options.wantsYear() && forChess)
+            throw CLI::ValidationError("--variant", tr("year has a lobby, and takes none of the "
+                                                       "flags that set up, film or time chess"));
         if (!options.only.empty() && sheet.first != "duels" && sheet.first != "events")
             throw CLI::ValidationError("--only", tr("it needs --sheet duels or events"));
     } catch (const CLI::ParseError& error) {

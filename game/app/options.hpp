@@ -46,6 +46,7 @@ struct Options {
     bool skipsMenu() const {
         return variant || fen || moves || players[0] || players[1] || clock || showcase || magic.on;
     }
+    bool wantsYear() const { return variant == "year"; }
     bool interactive() const {
         return screenshot.empty() && film.empty() && sheet.empty() && !benchmark;
     }

@@ -6,6 +6,7 @@
 #include "app/editing.hpp"
 #include "app/reviewing.hpp"
 #include "app/roster.hpp"
+#include "app/year/parlour.hpp"
 #include "notation/fen.hpp"
 #include "notation/pgn_writer.hpp"
 #include "rules/random.hpp"
@@ -52,6 +53,11 @@ Session::~Session() {
 
 void Session::overrideSetting(Setting setting, int value) { settings_.set(setting, value); }
 
+void Session::setLayout(const ui::Layout& layout) {
+    auditorium_.setLayout(layout.clearOf(exhibiting() ? ui::Dock::Exhibit : activity().dock()));
+    if (inParlour()) parlour_->setLayout(layout);
+}
+
 void Session::changeSetting(const input::ChangeSetting& change) {
     settings_.set(change.key, change.value);
     storedSettings_.set(change.key, change.value);
@@ -79,6 +85,7 @@ void Session::route(const input::Intent& intent) {
         if (*command == Command::Back) return film_->cancel();
         if (*command != Command::Quit && *command != Command::Fullscreen) return;
     }
+    if (routeInParlour(intent)) return;
     if (command != nullptr && obeyAnywhere(*command)) return;
     if (const auto* it = std::get_if<input::Show>(&intent)) return show(it->screen);
     if (const auto* it = std::get_if<input::ChooseVariant>(&intent))
@@ -191,8 +198,9 @@ void Session::show(Screen wanted) {
         wanted == Screen::Exhibit) {
         return;
     }
-    const bool needsTitle =
-        wanted == Screen::NewGame || wanted == Screen::Showcase || wanted == Screen::Gallery;
+    const bool needsTitle = wanted == Screen::NewGame || wanted == Screen::Showcase ||
+                            wanted == Screen::Gallery || wanted == Screen::Year;
+    if (wanted == Screen::Year) openParlour();
     if (wanted == Screen::Title || (needsTitle && !atTitle())) {
         showBackdrop(activity().variant(), activity().variant()->startFens.front());
     }
@@ -285,6 +293,7 @@ void Session::update(float seconds) {
                       : notify(std::move(report.text));
     }
     noticeLeft_ -= seconds;
+    updateParlour(seconds);
 
     // The time that has passed is charged as the board was during it.
     const bool wasReady = !auditorium_.theatre().busy();
@@ -305,6 +314,7 @@ void Session::settle() {
     for (const VariantLibrary::Change& change : library_.update(0.0F, true))
         guarded([&] { adopt(change); });
     engineSearch_.collect(true);
+    if (inParlour()) parlour_->settle();
     consult(0.0F, true);
     current().update(0.0F, false);
     publish();
@@ -320,6 +330,7 @@ bool Session::awaitsMove() const {
 input::Focus::Keys Session::keyFocus() const {
     using Keys = input::Focus::Keys;
     if (screen() == Screen::Exhibit && messages_.empty()) return Keys::Record;
+    if (screen() == Screen::Year && messages_.empty() && parlour_->takesKeys()) return Keys::Game;
     if (!boardInUse()) return Keys::Menu;
     const bool takesMoves =
         !aside_ || (live() && live()->hasPerson() && !live()->match().outcome());
@@ -366,6 +377,7 @@ ui::View Session::view() const {
         view.cards = cards_;
     }
     if (atTitle()) view.scenarios = scenarios_;
+    if (inParlour()) view.year = parlour_->view();
     if (gallery_) view.gallery = gallery_->view();
     if (film_) view.film = {film_->progress(), film_->timeLeft()};
     if (view.screen == Screen::Settings) view.settings = settings_.rows();
@@ -379,6 +391,7 @@ ui::View Session::view() const {
 }
 
 scene::Frame Session::frame() const {
+    if (inParlour()) return parlour_->frame();
     scene::Frame frame = auditorium_.frame();
     if (atTitle() || auditorium_.theatre().busy()) return frame;
     frame.marks = activity().marks();
@@ -390,7 +403,8 @@ scene::Frame Session::frame() const {
 }
 
 std::vector<scene::SoundCue> Session::takeSounds() {
-    std::vector<scene::SoundCue> sounds = auditorium_.theatre().takeSounds();
+    std::vector<scene::SoundCue> sounds =
+        inParlour() ? parlour_->takeSounds() : auditorium_.theatre().takeSounds();
     sounds.insert(sounds.end(), sounds_.begin(), sounds_.end());
     sounds_.clear();
     return sounds;

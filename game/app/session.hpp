@@ -18,6 +18,8 @@
 
 namespace wc::app {
 
+class Parlour;
+
 /// Everything that the player does, from intents to what is to be shown and heard. It has no
 /// window.
 class Session {
@@ -51,9 +53,7 @@ public:
     void overrideSetting(Setting setting, int value);
 
     void handle(const input::Intent& intent);
-    void setLayout(const ui::Layout& layout) {
-        auditorium_.setLayout(layout.clearOf(exhibiting() ? ui::Dock::Exhibit : activity().dock()));
-    }
+    void setLayout(const ui::Layout& layout);
     void update(float seconds);
     /// Waits for what is being read or appraised, and skips what is being acted.
     void settle();
@@ -73,6 +73,8 @@ public:
     bool boardInUse() const { return screen() == input::Screen::Board && messages_.empty(); }
     bool hasMessage() const { return !messages_.empty(); }
     input::Focus::Keys keyFocus() const;
+    /// Something moves, beyond the fire.
+    bool stirring() const;
     bool quitting() const { return quitting_; }
 
 private:
@@ -122,6 +124,14 @@ private:
     void leaveExhibit();
     void routeAtExhibit(const input::Intent& intent);
 
+    // session_year.cpp.
+    bool inParlour() const;
+    void openParlour();
+    /// Takes the game from `saved`.
+    void playYear(year::SavedGame& saved);
+    bool routeInParlour(const input::Intent& intent);
+    void updateParlour(float seconds);
+
     // session_films.cpp.
     void beginFilm(const input::WriteFilm& wish);
     void watchFilm();
@@ -149,6 +159,7 @@ private:
     std::shared_ptr<FilmJob> film_;
     /// Of the variant behind the title, whenever one of its screens is open.
     std::unique_ptr<Gallery> gallery_;
+    std::unique_ptr<Parlour> parlour_;
 
     std::vector<input::Screen> screens_;
     std::deque<std::string> messages_;

@@ -228,6 +228,8 @@ void Session::read(std::function<Document()> reading, bool resumed) {
 
 void Session::open(Document document) {
     if (auto* match = std::get_if<Match>(&document)) return play(std::move(*match));
+    if (auto* saved = std::get_if<std::shared_ptr<year::SavedGame>>(&document))
+        return playYear(**saved);
     if (auto* games = std::get_if<Collection>(&document)) {
         collection_ = std::move(*games);
         return show(Screen::Games);

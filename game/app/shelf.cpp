@@ -20,10 +20,10 @@ bool present(const fs::path& path) {
 
 }  // namespace
 
-Shelf::Shelf(const Folders& folders, bool inUse)
+Shelf::Shelf(const Folders& folders, bool inUse, const char* autosaveName)
     : inUse_(inUse),
       settings_(folders.userConfig / "settings.json"),
-      autosave_(folders.userData / "autosave.json"),
+      autosave_(folders.userData / autosaveName),
       saves_(folders.userData / "saves"),
       records_(folders.userData / "games") {
     if (inUse_ && present(autosave_)) holder_ = Holder::AnotherGame;
@@ -81,7 +81,7 @@ void Shelf::finishGame(const std::string& name, std::string pgn) {
     if (!inUse_) return;
     if (finishedRecord_.empty()) finishedRecord_ = freePath(records_, name, ".pgn");
     writer_.write(finishedRecord_, std::move(pgn));
-    dropAutosave_ = holder_ == Holder::ThisGame;
+    dropAutosave();
 }
 
 void Shelf::saveGame(const std::string& name, std::string save) {

@@ -22,7 +22,7 @@ public:
     };
 
     /// One that is not `inUse` reads no settings and writes nothing, as for a screenshot.
-    Shelf(const Folders& folders, bool inUse);
+    Shelf(const Folders& folders, bool inUse, const char* autosaveName = "autosave.json");
 
     Settings loadSettings();
     void saveSettings(const Settings& settings);
@@ -35,6 +35,7 @@ public:
     void autosave(std::string save);
     /// Files the record, and drops the autosave.
     void finishGame(const std::string& name, std::string pgn);
+    void dropAutosave() { dropAutosave_ = holder_ == Holder::ThisGame; }
 
     void saveGame(const std::string& name, std::string save);
     void saveRecord(const std::string& name, std::string pgn);

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "match/trace.hpp"
+#include "ui/year/view.hpp"
 
 namespace wc::app {
 namespace {
@@ -16,10 +17,28 @@ void print(const std::string& line) { std::cout << line << '\n' << std::flush; }
 Json pixel(const glm::vec2& point) { return {std::lround(point.x), std::lround(point.y)}; }
 
 const char* nameOf(input::Screen screen) {
-    constexpr std::array kNames{"board",    "title", "new-game", "menu",    "settings",
-                                "rules",    "open",  "games",    "save",    "resign",
-                                "showcase", "film",  "gallery",  "exhibit", "challenges"};
+    constexpr std::array kNames{"board",   "title",   "new-game",   "menu",   "settings", "rules",
+                                "open",    "games",   "save",       "resign", "showcase", "film",
+                                "gallery", "exhibit", "challenges", "year"};
     return kNames.at(static_cast<std::size_t>(screen));
+}
+
+/// What a person is asked in A Year at Hogwarts, and where the answers are.
+Json yearLine(const ui::YearView& view, const glm::vec2& window) {
+    if (!view.ending.empty()) return {{"type", "year"}, {"ending", view.ending}};
+    Json line{{"type", "year"},
+              {"decision", view.decision},
+              {"prompt", view.prompt},
+              {"squares", Json::object()},
+              {"buttons", Json::array()}};
+    for (const auto& target : view.targets)
+        line["squares"][target.name] = pixel(target.at * window);
+    for (const auto& button : view.buttons) line["buttons"].push_back(button.id);
+    for (std::size_t card = 0; card < view.hand.size(); ++card) {
+        if (view.hand[card].option != year::kNone)
+            line["buttons"].push_back("play-" + std::to_string(card));
+    }
+    return line;
 }
 
 }  // namespace
@@ -36,6 +55,13 @@ void Tracer::frame(const Session& session, const std::map<std::string, glm::vec2
               {"controls", Json::object()}};
     for (const auto& [name, place] : controls) line["controls"][name] = pixel(place);
     if (std::string text = line.dump(); text != controls_) print(controls_ = std::move(text));
+
+    if (session.screen() == input::Screen::Year && !session.stirring()) {
+        const std::shared_ptr<const ui::YearView> view = session.view().year;
+        const bool waits = view->decision != year::kNone || !view->ending.empty();
+        if (std::string text = yearLine(*view, window).dump(); waits && text != year_)
+            print(year_ = std::move(text));
+    }
 
     const Auditorium& auditorium = session.auditorium();
     if (!session.boardInUse()) awaited_ = false;

@@ -21,6 +21,7 @@ private:
     bool awaited_ = false;
     std::optional<glm::vec4> announcedView_;
     std::string controls_;
+    std::string year_;
 };
 
 }  // namespace wc::app

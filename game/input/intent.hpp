@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "input/year_intent.hpp"
 #include "match/clock.hpp"
 #include "match/player.hpp"
 #include "notation/move_text.hpp"
@@ -51,6 +52,7 @@ enum class Screen {
     Gallery,
     Exhibit,  ///< One of the gallery's scenes is on the board.
     Scenarios,
+    Year,  ///< A Year at Hogwarts, which has pages of its own.
 };
 
 struct Show {
@@ -146,9 +148,10 @@ struct ChangeSetting {
     int value;
 };
 
-using Intent = std::variant<Command, Show, Point, Press, Drag, Release, Orbit, Zoom, Type, Promote,
-                            JumpTo, ChooseBrush, ToggleCastling, ChooseVariant, StartGame, OpenFile,
-                            OpenListedGame, SaveGame, ChangeSetting, StartShowcase, TakeOver,
-                            VisitTurningPoint, WriteFilm, ShowScene, StartScenario>;
+using Intent =
+    std::variant<Command, Show, Point, Press, Drag, Release, Orbit, Zoom, Type, Promote, JumpTo,
+                 ChooseBrush, ToggleCastling, ChooseVariant, StartGame, OpenFile, OpenListedGame,
+                 SaveGame, ChangeSetting, StartShowcase, TakeOver, VisitTurningPoint, WriteFilm,
+                 ShowScene, StartScenario, StartYear, YearWish>;
 
 }  // namespace wc::input

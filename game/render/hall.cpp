@@ -157,26 +157,6 @@ std::vector<Storey> sortIntoStoreys(Geometry& geometry, std::size_t first) {
     return storeys;
 }
 
-/// Merges the vertices that neighbouring faces have in common.
-void weld(Geometry& geometry) {
-    if (geometry.indices.empty()) return;
-    constexpr std::size_t kBytes = Hall::kAttributes * sizeof(glm::vec4);
-    constexpr float kFineness = 1024.0F;
-    std::vector<glm::ivec4> rounded;
-    rounded.reserve(geometry.attributes.size());
-    for (const glm::vec4& value : geometry.attributes)
-        rounded.emplace_back(value * kFineness + 0.37F);
-    std::vector<std::uint32_t>& indices = geometry.indices;
-    std::vector<unsigned> remap(geometry.vertexCount);
-    const std::size_t kept = meshopt_generateVertexRemap(
-        remap.data(), indices.data(), indices.size(), rounded.data(), remap.size(), kBytes);
-    meshopt_remapIndexBuffer(indices.data(), indices.data(), indices.size(), remap.data());
-    meshopt_remapVertexBuffer(geometry.attributes.data(), geometry.attributes.data(), remap.size(),
-                              kBytes, remap.data());
-    geometry.vertexCount = kept;
-    geometry.attributes.resize(kept * Hall::kAttributes);
-}
-
 void readPart(Hall& hall, const Node& node) {
     node.allowOnly({"at", "turn", "facing", "slender", "shapes", "fires", "lights"});
     const Placement place = readPlacement(node);
@@ -203,6 +183,25 @@ void readPart(Hall& hall, const Node& node) {
 }
 
 }  // namespace
+
+void weld(Geometry& geometry) {
+    if (geometry.indices.empty()) return;
+    constexpr std::size_t kBytes = Hall::kAttributes * sizeof(glm::vec4);
+    constexpr float kFineness = 1024.0F;
+    std::vector<glm::ivec4> rounded;
+    rounded.reserve(geometry.attributes.size());
+    for (const glm::vec4& value : geometry.attributes)
+        rounded.emplace_back(value * kFineness + 0.37F);
+    std::vector<std::uint32_t>& indices = geometry.indices;
+    std::vector<unsigned> remap(geometry.vertexCount);
+    const std::size_t kept = meshopt_generateVertexRemap(
+        remap.data(), indices.data(), indices.size(), rounded.data(), remap.size(), kBytes);
+    meshopt_remapIndexBuffer(indices.data(), indices.data(), indices.size(), remap.data());
+    meshopt_remapVertexBuffer(geometry.attributes.data(), geometry.attributes.data(), remap.size(),
+                              kBytes, remap.data());
+    geometry.vertexCount = kept;
+    geometry.attributes.resize(kept * Hall::kAttributes);
+}
 
 float HallPart::presence(const glm::vec3& eye, const Board& board) const {
     constexpr float kStatueHeight = 1.6F;

@@ -104,6 +104,9 @@ struct Hall {
     glm::vec3 bakedLight(const glm::vec3& point, const glm::vec3& normal) const;
 };
 
+/// Merges the vertices that neighbouring faces have in common.
+void weld(Geometry& geometry);
+
 /// Half the board's width and depth, without its border.
 inline glm::vec2 reachOf(const Board& board) { return 0.5F * glm::vec2(board.files, board.ranks); }
 

@@ -9,6 +9,7 @@
 #include "render/interface_painter.hpp"
 #include "render/light_map.hpp"
 #include "render/noise.hpp"
+#include "render/prop_painter.hpp"
 #include "render/sky_painter.hpp"
 #include "render/sprites.hpp"
 #include "render/statue_painter.hpp"
@@ -121,8 +122,41 @@ struct Renderer::Impl {
         drawEffects(pass, frame);
     }
 
+    void developOn(glm::ivec2 size) {
+        if (film && film->size() == size) return;
+        dropFilm();
+        textures.reflection = film.emplace(device, size, quality, samples).reflection();
+    }
+
+    void drawTable(const scene::Frame& frame, const TexturePtr& output, glm::ivec2 size) {
+        if (!props) props.emplace(device, scripts);
+        const Hall& room = props->room();
+        const View lamp = View::alongLight(room.toMoon, props->shadowed());
+        Lighting lighting(room, frame);
+        lighting.shadowMatrix = lamp.viewProjection();
+        const Pass pass{device,
+                        room,
+                        textures,
+                        lighting,
+                        quality,
+                        Purpose::Picture,
+                        View::through(frame.camera, frame.camera.eyes.front(), size.y)};
+        if (quality == Quality::Low) {
+            device.begin(output, glm::vec4(glm::sqrt(0.5F * room.haze), 1.0F));
+        } else {
+            developOn(size);
+            device.begin(textures.shadow, glm::vec4(1.0F));
+            props->draw({device, room, textures, lighting, quality, Purpose::Shadow, lamp}, frame);
+            device.begin(film->radiance(), glm::vec4(room.haze, 1.0F));
+        }
+        props->draw(pass, frame);
+        drawEffects(pass, frame);
+        if (quality != Quality::Low) film->develop(output);
+    }
+
     /// `output` is null for the window.
     void drawWorld(const scene::Frame& frame, const TexturePtr& output, glm::ivec2 size) {
+        if (frame.scenery) return drawTable(frame, output, size);
         const Hall& hall = stage->hall;
         const View view = View::through(frame.camera, frame.camera.eyes.front(), size.y);
         const View moon = View::alongLight(hall.toMoon, shadowedSpace(stage->board));
@@ -137,10 +171,7 @@ struct Renderer::Impl {
             return;
         }
 
-        if (!film || film->size() != size) {
-            dropFilm();
-            textures.reflection = film.emplace(device, size, quality, samples).reflection();
-        }
+        developOn(size);
         drawShadows({device, hall, textures, lighting, quality, Purpose::Shadow, moon}, frame,
                     view);
         drawReflection(pass, frame, view);
@@ -175,6 +206,7 @@ struct Renderer::Impl {
     StatuePainter statues{device};
     InterfacePainter interface { device };
     std::unique_ptr<Stage> stage;
+    std::optional<PropPainter> props;
     std::optional<Film> film;
     bool rehearsed = false;
     TexturePtr captured;

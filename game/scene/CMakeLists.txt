@@ -1,1 +1,1 @@
-wizardchess_layer(scene PUBLIC glm::glm wc_rules wc_match wc_script PRIVATE fmt::fmt)
+wizardchess_layer(scene PUBLIC glm::glm wc_rules wc_match wc_script wc_tabletop PRIVATE fmt::fmt)

@@ -84,6 +84,14 @@ struct Scar {
     float strength = 1.0F;
 };
 
+/// A painted model of the board game, by its name in scripts/year/props.
+struct PropView {
+    std::string name;
+    Transform place;
+    glm::vec3 tint{1.0F};
+    float glow = 0.0F;
+};
+
 struct Frame {
     CameraRig camera;
     double time = 0.0;  ///< Seconds; drives the fire and the motes.
@@ -96,6 +104,10 @@ struct Frame {
     std::vector<Mark> marks;
     std::vector<Scar> scars;
     float gloom = 0.0F;  ///< 0 to 1: how far the hall's fires have sunk.
+    /// The props that never move. With these, the picture is of a table, not of the hall.
+    std::shared_ptr<const std::vector<PropView>> scenery;
+    float sceneryLight = 1.0F;  ///< Less, to set off what is lit.
+    std::vector<PropView> props;
 };
 
 }  // namespace wc::scene

@@ -10,6 +10,7 @@
 #include "ui/new_game_screen.hpp"
 #include "ui/rules_page.hpp"
 #include "ui/showcase_screen.hpp"
+#include "ui/year/screens.hpp"
 
 namespace wc::ui {
 namespace {
@@ -99,6 +100,8 @@ struct Interface::Screens {
                 return scenariosScreen(kit, view);
             case Screen::Exhibit:
                 return exhibitControls(kit, view);
+            case Screen::Year:
+                return year.draw(kit, *view.year);
         }
     }
 
@@ -117,6 +120,7 @@ struct Interface::Screens {
     OpenScreen open;
     GamesScreen games;
     SaveScreen save;
+    YearScreens year;
 };
 
 Interface::Interface(const Textures& textures, Clipboard clipboard)
@@ -165,8 +169,11 @@ void Interface::feed(const input::Event& event) {
 std::vector<input::Intent> Interface::build(const View& view, const Layout& layout, float seconds) {
     ImGuiIO& io = ImGui::GetIO();
     Kit& kit = screens_->kit;
+    const bool atTable = view.screen == Screen::Year && view.year->page == input::YearPage::Table &&
+                         !view.year->onSheet;
     const bool inMenu =
-        (view.screen != Screen::Board && view.screen != Screen::Exhibit) || !view.message.empty();
+        (view.screen != Screen::Board && view.screen != Screen::Exhibit && !atTable) ||
+        !view.message.empty();
     io.ConfigFlags = inMenu ? ImGuiConfigFlags_NavEnableKeyboard : 0;
     io.DisplaySize = im(layout.window);
     for (int pass = 0; pass == 0 || (pass < kMostPasses && kit.unsettled()); ++pass) {

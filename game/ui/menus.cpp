@@ -55,6 +55,7 @@ void titleScreen(Kit& kit, const View& view) {
     } else if (!view.scenarios.empty()) {
         entries.push_back(kit.action("challenges", tr("Challenges"), Show{Screen::Scenarios}));
     }
+    entries.push_back(kit.action("year", tr("A Year at Hogwarts"), Show{Screen::Year}));
     entries.insert(entries.end(),
                    {kit.action("showcase", tr("Showcase"), Show{Screen::Showcase}),
                     kit.action("gallery", tr("Gallery"), Show{Screen::Gallery}),
@@ -69,7 +70,8 @@ void titleScreen(Kit& kit, const View& view) {
                        kit.measure(name, Face::Title).x + kit.px(20.0F) < layout.window.x;
     const Face face = roomy ? Face::Title : Face::Heading;
     const glm::vec2 size = kit.measure(name, face);
-    const float row = kit.px(roomy ? 47.0F : 34.0F);
+    const float row = std::min(kit.px(roomy ? 47.0F : 34.0F),
+                               (layout.window.y - size.y - kit.px(120.0F)) / entries.size());
     const float width = std::max(size.x, kit.px(300.0F)) + 2.0F;
     const float left = layout.wide
                            ? std::min(layout.window.x * 0.06F, (layout.window.x - width) / 2)

@@ -156,6 +156,8 @@ struct GalleryView {
     std::optional<std::size_t> shown;  ///< Now, or last.
 };
 
+struct YearView;
+
 struct View {
     input::Screen screen = input::Screen::Title;
     VariantPtr variant;
@@ -185,6 +187,7 @@ struct View {
     std::vector<Opponent> opponents;
     std::optional<FilmProgress> film;
     GalleryView gallery;
+    std::shared_ptr<const YearView> year;
     std::vector<SettingRow> settings;
     std::shared_ptr<const GameList> games;
     std::vector<Place> places;

@@ -67,8 +67,8 @@ local legend = {
     HIS = classroom("history", "History of Magic", "book"),
 }
 
--- A square without an id of its own is known by its column and row, such as "q10".
-local passages = { { "witch", "q10" }, { "willow", "shack" } }
+-- A square without an id of its own is known by its column and row, such as "q5".
+local passages = { { "witch", "q5" }, { "willow", "k2" } }
 
 local far_places = {
     place("burrow", "The Burrow", "floo_place"),

@@ -18,7 +18,7 @@ local venom, tonic = "attack potion", "defence potion"
 return {
     missions = {
         mission("Lull the three-headed dog", "corridor", 80, { "flute", "key" },
-            { spell }, foe("Fluffy", "beast", 5, 3, 1, 1)),
+            { spell }, foe("Fluffy", "hound", 5, 3, 1, 1)),
         mission("Turn the troll out of the castle", "potions", 60, { "key", "mirror" },
             { hex }, foe("Mountain Troll", "giant", 4, 3, 0, 1)),
         mission("Slip through the strangling vines", "herbology", 40, { "lantern" },

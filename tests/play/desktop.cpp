@@ -153,7 +153,7 @@ nlohmann::json Desktop::next() {
     if (!line)
         throw std::runtime_error("the game has gone: " + readFile(home_.path() / "game.log"));
     nlohmann::json parsed = nlohmann::json::parse(*line);
-    if (parsed["type"] == "ready") squares_ = parsed["squares"];
+    if (parsed.contains("squares")) squares_ = parsed["squares"];
     if (parsed["type"] == "screen") controls_ = parsed["controls"];
     return parsed;
 }
