@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "ui/magic_strip.hpp"
+
 namespace wc::app {
 namespace {
 
@@ -78,8 +80,9 @@ void Auditorium::orbit(const glm::vec2& radians) {
 scene::CameraRig Auditorium::seatRig() const {
     if (const auto rider = saddle())
         return saddleCamera(rider->position, seat_.nearSide(), lookingRound_, layout_);
-    return titleView_ ? titleCamera(variant_->board, layout_, time_)
-                      : seat_.rig(variant_->board, layout_);
+    return titleView_
+               ? titleCamera(variant_->board, layout_, time_)
+               : seat_.rig(variant_->board, variant_->deck ? ui::clearOfMagic(layout_) : layout_);
 }
 
 scene::Frame Auditorium::frame() const {

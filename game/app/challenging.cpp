@@ -74,7 +74,8 @@ void Challenging::describe(ui::View& view, bool boardReady) const {
     auto& game = std::get<ui::GameView>(view.activity);
     game.purpose = ui::GameView::Purpose::Challenge;
     game.canTakeBack = false;
-    if (std::ranges::any_of(scenario_.riders, &Rider::isPlayer)) game.inSaddle = inSaddle_;
+    if (std::ranges::any_of(scenario_.mounted(match().moves()), &Rider::isPlayer))
+        game.inSaddle = inSaddle_;
     view.caption = caption(boardReady);
     if (!begun_) {
         game.tale = {tr(scenario_.name.c_str()), tr(scenario_.opening.c_str())};

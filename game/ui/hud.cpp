@@ -6,6 +6,7 @@
 #include "rules/text.hpp"
 #include "ui/commentary.hpp"
 #include "ui/magic_panel.hpp"
+#include "ui/magic_strip.hpp"
 #include "ui/phrases.hpp"
 
 namespace wc::ui {
@@ -259,8 +260,7 @@ void Hud::column(Kit& kit, const View& view, const MoveList& list, std::string_v
     if (view.magic && layout.wide) {
         room.min.y += magicPanel(kit, room, *view.magic) + gap;
     } else if (view.magic) {
-        const Box over = layout.board.inset(gap);
-        magicPanel(kit, Box::at(over.min, {over.size().x, over.size().y / 4}), *view.magic);
+        magicPanel(kit, magicStrip(layout), *view.magic);
     }
     if (view.showcase && layout.wide) {
         room.min.y += scoreTable(kit, room, *view.showcase) + gap;

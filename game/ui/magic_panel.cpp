@@ -49,16 +49,16 @@ float magicPanel(Kit& kit, const Box& room, const MagicView& magic) {
 }
 
 void MagicPicker::draw(Kit& kit, const View& view) {
-    const std::vector<std::string> offOn{tr("Off"), tr("On")};
-    if (!view.variant->magicByScript) kit.choice("magic", tr("Magic cards"), offOn, wanted_);
+    if (!view.variant->magicByScript)
+        kit.choice("magic", tr("Magic cards"), {tr("Off"), tr("On")}, wanted_);
     if (wanted_ == 0 && !view.variant->magicByScript) return;
     kit.choice("deck", tr("The deck"), {tr("Every card"), tr("Choose")}, choosing_);
     if (choosing_ == 0) return;
     for (const CardPtr& card : view.cards) {
-        int kept = leftOut_.erase(card->id) > 0 ? 0 : 1;
-        kit.choice("card-" + card->id, tr(card->name.c_str()), offOn, kept);
+        int out = static_cast<int>(leftOut_.erase(card->id));
+        kit.choice("card-" + card->id, tr("Card"), {tr(card->name.c_str()), tr("Left out")}, out);
         kit.footnote(tr(card->text.c_str()));
-        if (kept == 0) leftOut_.insert(card->id);
+        if (out != 0) leftOut_.insert(card->id);
     }
 }
 
