@@ -140,6 +140,7 @@ void Audio::play(const scene::SoundCue& cue) {
     stage_->withParts([&](Parts& parts) {
         parts.foley.play(
             {cue.sound, cue.position, share(cue.strength), share(cue.weight), cue.tune});
+        if (stage_->output == Output::Loopback) parts.foley.awaitTunes();
         if (cue.sound == scene::Sound::Victory || cue.sound == scene::Sound::Draw) {
             parts.score.giveWay();
         }

@@ -42,23 +42,40 @@ const Take& Foley::choose(Shelf& shelf, float weight) {
     return shelf.takes[shelf.last];
 }
 
-void Foley::playTune(const scene::Tune& tune, const glm::vec3& position) {
-    auto known = tunes_.find(tune);
-    if (known == tunes_.end()) {
-        // A script may vary its sound for ever, and a take cannot be freed while it plays.
-        constexpr std::size_t kMostTunes = 128;
-        if (tunes_.size() >= kMostTunes) return;
-        Clip clip{Random(tune.parts.size())};
-        addTune(clip, tune);
-        known = tunes_.emplace(tune, std::move(clip).once()).first;
+void Foley::playTune(const scene::SoundCue& cue, float late) {
+    if (const auto known = tunes_.find(*cue.tune); known != tunes_.end()) {
+        return voices_.play({.take = &known->second,
+                             .position = cue.position,
+                             .gain = std::pow(10.0F, cue.tune->decibels / 20.0F),
+                             .skipped = late});
     }
-    voices_.play({.take = &known->second,
-                  .position = position,
-                  .gain = std::pow(10.0F, tune.decibels / 20.0F)});
+    // A script may vary its sound for ever, and a take cannot be freed while it plays.
+    constexpr std::size_t kMostTunes = 128;
+    if (tunes_.size() + making_.size() >= kMostTunes) return;
+    making_.push_back({cue, std::async(std::launch::async, [tune = cue.tune] {
+                           Clip clip{Random(tune->parts.size())};
+                           addTune(clip, *tune);
+                           return std::move(clip).once();
+                       })});
+}
+
+void Foley::collectTunes(float seconds) {
+    for (Making& making : making_) {
+        making.late += seconds;
+        if (making.samples.wait_for(std::chrono::seconds(0)) != std::future_status::ready) continue;
+        tunes_.try_emplace(*making.cue.tune, making.samples.get());
+        playTune(making.cue, making.late);
+    }
+    std::erase_if(making_, [](const Making& making) { return !making.samples.valid(); });
+}
+
+void Foley::awaitTunes() {
+    for (const Making& making : making_) making.samples.wait();
+    collectTunes(0.0F);
 }
 
 void Foley::play(const scene::SoundCue& cue) {
-    if (cue.tune) return playTune(*cue.tune, cue.position);
+    if (cue.tune) return playTune(cue, 0.0F);
     const Effect effect = effectOf(cue.sound, ensemble_);
     Shelf& shelf = shelves_.at({cue.sound, effect.make});
     const bool isRubble = cue.sound == scene::Sound::Rubble;
@@ -91,6 +108,7 @@ void Foley::update(float seconds) {
     const float keep = std::exp(-seconds / kCrowdSeconds);
     for (auto& [sound, shelf] : shelves_) shelf.crowd *= keep;
     voices_.update(seconds);
+    collectTunes(seconds);
     rubble_.update(seconds);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <future>
 #include <map>
 #include <vector>
 
@@ -15,6 +16,9 @@ public:
     Foley(const Device& device, Random random);
 
     void play(const scene::SoundCue& cue);
+    /// A script's sound is made on another thread, and joins in when it is ready. This waits for
+    /// it.
+    void awaitTunes();
     void setEnsemble(scene::Ensemble ensemble) { ensemble_ = ensemble; }
     void setVolume(float volume);
     void update(float seconds);
@@ -26,13 +30,20 @@ private:
         float crowd = 0.0F;  ///< How many of this sound began just now.
     };
 
-    const Take& choose(Shelf& shelf, float weight);
+    struct Making {
+        scene::SoundCue cue;
+        std::future<std::vector<float>> samples;
+        float late = 0.0F;
+    };
 
-    void playTune(const scene::Tune& tune, const glm::vec3& position);
+    const Take& choose(Shelf& shelf, float weight);
+    void playTune(const scene::SoundCue& cue, float late);
+    void collectTunes(float seconds);
 
     Random random_;
     /// Each is made when it is first wanted.
     std::map<scene::Tune, Take> tunes_;
+    std::vector<Making> making_;
     scene::Ensemble ensemble_ = scene::Ensemble::Bowed;
     std::map<std::pair<scene::Sound, decltype(Effect::make)>, Shelf> shelves_;
     Voices voices_;
