@@ -15,6 +15,7 @@ function(wizardchess_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(wc_${name} STATIC ${sources})
+  wizardchess_batch(wc_${name} ${sources})
 
   set(headers ${PROJECT_BINARY_DIR}/include/${name})
   file(MAKE_DIRECTORY ${headers})

@@ -15,6 +15,7 @@ add_subdirectory(support)
 function(wizardchess_tests name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_executable(${name}_tests ${sources})
+  wizardchess_batch(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE wc_support GTest::gtest_main ${ARGN})
   gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST
                        DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)

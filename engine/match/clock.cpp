@@ -13,7 +13,7 @@ namespace {
 
 constexpr Millis kMinute = std::chrono::minutes(1);
 constexpr Millis kSecond = std::chrono::seconds(1);
-constexpr std::chrono::hours kLongest(24);
+constexpr std::chrono::hours kLongestClock(24);
 
 /// Takes a plain decimal count of `unit` off the front of `text`.
 std::optional<Millis> takeDuration(std::string_view& text, Millis unit) {
@@ -24,7 +24,7 @@ std::optional<Millis> takeDuration(std::string_view& text, Millis unit) {
     const auto [end, error] = std::from_chars(digits.data(), last, count);
     if (error != std::errc() || end != last) return std::nullopt;
     // Held just past the limit, so that a huge count cannot overflow and is still refused.
-    const double tooLong = static_cast<double>(Millis(kLongest).count()) + 1;
+    const double tooLong = static_cast<double>(Millis(kLongestClock).count()) + 1;
     return Millis(std::llround(std::min(count * static_cast<double>(unit.count()), tooLong)));
 }
 
@@ -58,8 +58,8 @@ TimeControl parseTimeControl(std::string_view text) {
     if (*base == Millis::zero()) {
         throw InputError(tr("clock '{}': the starting time must be more than zero", text));
     }
-    if (std::max({*base, *increment, *delay}) > kLongest) {
-        throw InputError(tr("clock '{}': the limit is {} hours", text, kLongest.count()));
+    if (std::max({*base, *increment, *delay}) > kLongestClock) {
+        throw InputError(tr("clock '{}': the limit is {} hours", text, kLongestClock.count()));
     }
     return {*base, *increment, *delay};
 }

@@ -12,8 +12,6 @@
 namespace wc {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 bool isHigh(char byte) { return static_cast<unsigned char>(byte) >= 0x80; }
 
 /// Each with its line end. No encoding read here uses those bytes inside a character.
@@ -33,8 +31,8 @@ std::vector<std::string_view> gamesOf(std::string_view bytes) {
     bool pastTags = false;
     for (const std::string_view line : linesOf(bytes)) {
         const std::size_t first = line.find_first_not_of(" \t\r\n");
-        if (first == npos) continue;
-        const bool isTag = line[first] == '[' && line.find('"') != npos;
+        if (first == std::string_view::npos) continue;
+        const bool isTag = line[first] == '[' && line.find('"') != std::string_view::npos;
         if (isTag && pastTags) {
             games.emplace_back(start, line.data());
             start = line.data();
@@ -80,7 +78,7 @@ struct Evidence {
 
 Evidence weigh(std::string_view bytes, const DoubleByteEncoding& encoding) {
     Evidence evidence;
-    std::size_t lastEnd = npos;
+    std::size_t lastEnd = std::string_view::npos;
     for (std::size_t i = 0; i < bytes.size(); ++i) {
         if (!isHigh(bytes[i])) continue;
         const unsigned lead = static_cast<unsigned char>(bytes[i]);
@@ -195,11 +193,11 @@ std::size_t lastGameStart(std::string_view bytes) {
     for (const std::size_t length : {kTail, bytes.size()}) {
         const std::size_t from =
             length >= bytes.size() ? 0 : bytes.find_first_of("\r\n", bytes.size() - length);
-        if (from == npos) continue;
+        if (from == std::string_view::npos) continue;
         const std::vector<std::string_view> games = gamesOf(bytes.substr(from));
         if (games.size() > 1) return bytes.size() - games.back().size();
     }
-    return npos;
+    return std::string_view::npos;
 }
 
 }  // namespace wc

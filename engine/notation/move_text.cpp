@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::array kNotations{Notation::Uci, Notation::San, Notation::Iccs, Notation::Wxf,
                                 Notation::Chinese};
-constexpr std::array kNames{"uci", "san", "iccs", "wxf", "chinese"};
+constexpr std::array kNotationNames{"uci", "san", "iccs", "wxf", "chinese"};
 
 std::string toIccs(const Board& board, Move move) {
     std::string text;
@@ -28,7 +28,7 @@ std::string toIccs(const Board& board, Move move) {
 
 }  // namespace
 
-const char* nameOf(Notation notation) { return kNames[static_cast<std::size_t>(notation)]; }
+const char* nameOf(Notation notation) { return kNotationNames[static_cast<std::size_t>(notation)]; }
 
 std::optional<Notation> notationNamed(std::string_view name) {
     for (const Notation notation : kNotations) {

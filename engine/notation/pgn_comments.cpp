@@ -6,22 +6,20 @@
 namespace wc {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 /// Where the next brace is, if it is a closing one.
 std::size_t unmatchedBrace(std::string_view text) {
     for (std::size_t i = 0; i < std::min(text.size(), TextCursor::kWindow / 2); ++i) {
         if (text[i] == '{') break;
         if (text[i] == '}') return i;
     }
-    return npos;
+    return std::string_view::npos;
 }
 
 /// Some programs escape a brace, or nest a pair, though the standard ends the comment there. The
 /// comment goes on if a brace would otherwise be left over in this game.
 bool goesOnPast(std::string_view rest) {
     const std::size_t brace = unmatchedBrace(rest);
-    if (brace == npos) return false;
+    if (brace == std::string_view::npos) return false;
     bool inLineComment = false;
     for (std::size_t i = 0; i < brace; ++i) {
         if (startsTag(rest.substr(i))) return false;
@@ -46,7 +44,7 @@ public:
         lineFeeds_ = 0;
         text_ += letter;
         if (letter == kBraceInComment.back() && text_.ends_with(kBraceInComment)) {
-            text_.replace(text_.size() - kBraceInComment.size(), npos, "}");
+            text_.replace(text_.size() - kBraceInComment.size(), std::string_view::npos, "}");
         }
     }
 
@@ -89,8 +87,9 @@ bool scanComment(TextCursor& cursor, std::size_t most, std::string& comment) {
                 --nested;
             } else if (letter == '\n' && cursor.passed() + i >= closedBy &&
                        startsTag(view.substr(i + 1))) {
-                const std::size_t end = opening == '{' ? unmatchedBrace(view.substr(i)) : npos;
-                if (end == npos) {
+                const std::size_t end =
+                    opening == '{' ? unmatchedBrace(view.substr(i)) : std::string_view::npos;
+                if (end == std::string_view::npos) {
                     cursor.advance(i);
                     return false;
                 }

@@ -13,7 +13,6 @@
 namespace wc {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
 constexpr std::size_t kMaxGameBytes = 16 << 20;
 constexpr std::size_t kMaxTags = 1000;
 
@@ -42,7 +41,7 @@ std::string_view firstWord(std::string_view text) {
 
 /// A line drawn between games.
 bool isRule(std::string_view word) {
-    return word.size() >= 5 && word.find_first_not_of("=-_*") == npos;
+    return word.size() >= 5 && word.find_first_not_of("=-_*") == std::string_view::npos;
 }
 
 /// Said again by the move that it follows.
@@ -314,9 +313,9 @@ void GameScanner::takeClosingComments() {
     while (true) {
         std::string_view view = cursor_.ahead().substr(0, TextCursor::kWindow);
         const std::size_t brace = view.find_first_not_of(" \t\n");
-        if (brace == npos || view[brace] != '{') return;
+        if (brace == std::string_view::npos || view[brace] != '{') return;
         const std::size_t end = view.find('}');
-        const bool last = end != npos && trimmed(view.substr(end + 1)).empty();
+        const bool last = end != std::string_view::npos && trimmed(view.substr(end + 1)).empty();
         if (std::ranges::count(view.substr(0, brace), '\n') > 1 && !last) return;
         cursor_.advance(brace);
         takeComment();

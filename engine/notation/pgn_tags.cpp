@@ -10,8 +10,6 @@
 namespace wc {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 std::string standardName(std::string_view name) {
     constexpr auto kNames =
         std::to_array<std::string_view>({"Event", "Site", "Date", "Round", "White", "Black", "Red",
@@ -40,14 +38,16 @@ std::size_t endOfName(std::string_view text, std::size_t at) {
 std::size_t scanEscapedValue(std::string_view text, std::size_t at, std::string& value) {
     for (; at < text.size() && text[at] != '"'; ++at) {
         const char following = at + 1 < text.size() ? text[at + 1] : '\n';
-        if (text[at] == '\n' && (following == '[' || following == '\n')) return npos;
+        if (text[at] == '\n' && (following == '[' || following == '\n'))
+            return std::string_view::npos;
         if (text[at] == '\\' && (following == '"' || following == '\\')) ++at;
         value += static_cast<unsigned char>(text[at]) < ' ' ? ' ' : text[at];
     }
-    if (at >= text.size()) return npos;
+    if (at >= text.size()) return std::string_view::npos;
     const std::size_t next = skipSpace(text, at + 1);
     if (next < text.size() && text[next] == ']') return next + 1;
-    return text.substr(at, next - at).find('\n') != npos ? at + 1 : npos;
+    return text.substr(at, next - at).find('\n') != std::string_view::npos ? at + 1
+                                                                           : std::string_view::npos;
 }
 
 std::string_view withoutQuotes(std::string_view value) {
@@ -83,16 +83,17 @@ ScannedTag scanTag(std::string_view text) {
     const bool quoted = text.substr(valueStart).starts_with('"');
     if (quoted) {
         const std::size_t end = scanEscapedValue(text, valueStart + 1, tag.value);
-        if (end != npos) return {std::move(tag), end};
+        if (end != std::string_view::npos) return {std::move(tag), end};
     }
 
     // Otherwise take the value as it stands, up to a bracket in the same line.
     constexpr std::size_t kLongestSloppyTag = 1024;
     std::string_view line = text.substr(0, kLongestSloppyTag);
     line = line.substr(0, line.find('\n', nameEnd));
-    std::size_t close = quoted ? line.find("\"]", valueStart + 1) : npos;
-    close = close != npos ? close + 1 : line.find(']', nameEnd);
-    if (close == npos) return {std::nullopt, std::min(text.find('\n', nameEnd), text.size())};
+    std::size_t close = quoted ? line.find("\"]", valueStart + 1) : std::string_view::npos;
+    close = close != std::string_view::npos ? close + 1 : line.find(']', nameEnd);
+    if (close == std::string_view::npos)
+        return {std::nullopt, std::min(text.find('\n', nameEnd), text.size())};
     tag.value = withoutQuotes(trimmed(line.substr(nameEnd, close - nameEnd)));
     std::ranges::replace(tag.value, '\t', ' ');
     return {std::move(tag), close + 1};

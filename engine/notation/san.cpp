@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "notation/pgn_symbols.hpp"
 #include "rules/castling.hpp"
 #include "rules/error.hpp"
 #include "rules/text.hpp"
@@ -12,7 +13,6 @@ namespace {
 constexpr int kAny = -1;
 constexpr std::size_t kLongestMove = 32;
 
-bool isDigit(char c) { return c >= '0' && c <= '9'; }
 bool isLower(char c) { return c >= 'a' && c <= 'z'; }
 bool isUpper(char c) { return c >= 'A' && c <= 'Z'; }
 char upper(char c) { return isLower(c) ? static_cast<char>(c - 'a' + 'A') : c; }

@@ -9,7 +9,6 @@
 namespace wc {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
 constexpr std::size_t kChunkBytes = 1 << 16;
 
 bool isCompressed(std::string_view start) {
@@ -107,7 +106,7 @@ std::size_t TextCursor::decodeNarrow(std::string& text) const {
         // End between games if possible; if not, between lines, words or at least characters.
         std::size_t end = lastGameStart(bytes);
         bytes.remove_suffix(1);
-        if (end == npos) end = bytes.find_last_of("\r\n") + 1;
+        if (end == std::string_view::npos) end = bytes.find_last_of("\r\n") + 1;
         if (end == 0) end = bytes.rfind(' ') + 1;
         if (end == 0) {
             end = bytes.size();
@@ -141,7 +140,7 @@ std::size_t TextCursor::decodeWide(std::string& text) {
 }
 
 void TextCursor::appendWithLineFeeds(std::string_view text) {
-    for (std::size_t end = text.find('\r'); end != npos; end = text.find('\r')) {
+    for (std::size_t end = text.find('\r'); end != std::string_view::npos; end = text.find('\r')) {
         text_.append(text.substr(0, end)).push_back('\n');
         // A file converted twice ends its lines with two returns and a line feed.
         const std::size_t length = text.substr(end).starts_with("\r\r\n") ? 3

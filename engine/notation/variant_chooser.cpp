@@ -13,8 +13,6 @@
 namespace wc {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 bool isMarkedAsXiangqi(const GameText& game) {
     const Notation format = notationNamed(game.tag("Format")).value_or(Notation::San);
     return (format != Notation::San && format != Notation::Uci) || !game.tag("Red").empty() ||
@@ -26,7 +24,7 @@ bool hasMovesForeignToChess(const GameText& game) {
     return std::ranges::any_of(game.tokens, [&](const GameText::Token& token) {
         const std::string_view text = game.textOf(token);
         return token.type == GameText::Token::Type::Move &&
-               (text.find_first_of("ACEHi09") != npos ||
+               (text.find_first_of("ACEHi09") != std::string_view::npos ||
                 (isCoordinateMove(text) && text[0] != text[2]));
     });
 }
@@ -39,7 +37,7 @@ bool isShuffledStart(std::string_view fen) {
     const std::string_view rest = fen.substr(kRank + kBetween.size());
     return !fen.starts_with("rnbqkbnr") &&
            sameIgnoringCase(fen.substr(0, kRank), rest.substr(0, kRank)) &&
-           rest.find_first_of("KQABCDEFGH", kRank) != npos;
+           rest.find_first_of("KQABCDEFGH", kRank) != std::string_view::npos;
 }
 
 }  // namespace

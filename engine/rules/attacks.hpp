@@ -86,7 +86,7 @@ Bits attackersAmong(const Core<Bits>& core, Square square, Side side, Bits army,
 
 template <typename Bits>
 bool sharesFile(const Tables<Bits>& tables, Square one, Square other) {
-    const Line<Bits>& file = tables.lines[one].file;
+    const Rail<Bits>& file = tables.lines[one].file;
     return has(file.below | file.above, other);
 }
 

@@ -58,7 +58,7 @@ private:
 
     void drawLines(Square square) {
         const auto line = [&](int files, int ranks) {
-            return Line<Bits>{drawRay(square, -files, -ranks), drawRay(square, files, ranks)};
+            return Rail<Bits>{drawRay(square, -files, -ranks), drawRay(square, files, ranks)};
         };
         tables_.lines[square] = {line(0, 1), line(1, 0), line(1, 1), line(-1, 1)};
         if (board_.isDark(square)) tables_.darkSquares |= bit<Bits>(square);
@@ -139,7 +139,7 @@ private:
         const Pattern<Bits>& pattern = piece.from[from];
         const Bits covered = (pattern.leap.quiet | pattern.slide.quiet) &
                              (pattern.leap.capture | pattern.slide.capture);
-        const auto covers = [&](const Line<Bits>& line) { return (line.slide(0) & ~covered) == 0; };
+        const auto covers = [&](const Rail<Bits>& line) { return (line.slide(0) & ~covered) == 0; };
         const Lines<Bits>& lines = tables_.lines[from];
         piece.movesAsRook = piece.movesAsRook && covers(lines.file) && covers(lines.rank);
         piece.movesAsBishop = piece.movesAsBishop && covers(lines.rising) && covers(lines.falling);

@@ -95,7 +95,7 @@ struct PieceTables {
 
 /// The squares of a line through a square, as far as the board goes.
 template <typename Bits>
-struct Line {
+struct Rail {
     Bits below = 0;
     Bits above = 0;
 
@@ -110,10 +110,10 @@ struct Line {
 
 template <typename Bits>
 struct Lines {
-    Line<Bits> file;
-    Line<Bits> rank;
-    Line<Bits> rising;
-    Line<Bits> falling;
+    Rail<Bits> file;
+    Rail<Bits> rank;
+    Rail<Bits> rising;
+    Rail<Bits> falling;
 
     Bits straight(Bits occupied) const { return file.slide(occupied) | rank.slide(occupied); }
     Bits diagonal(Bits occupied) const { return rising.slide(occupied) | falling.slide(occupied); }

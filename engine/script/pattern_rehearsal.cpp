@@ -9,7 +9,7 @@ constexpr std::size_t kNoMatch = std::string_view::npos;
 constexpr std::size_t kOpen = kNoMatch;
 constexpr std::size_t kPositionOnly = kNoMatch - 1;
 /// Beyond Lua's own limit of 200, so that Lua has refused by the time that we give up.
-constexpr int kMaxDepth = 250;
+constexpr int kDeepestPattern = 250;
 
 bool inNamedClass(unsigned char letter, unsigned char name) {
     const auto is = [&](int test) { return (test != 0) != (std::isupper(name) != 0); };
@@ -90,7 +90,7 @@ std::size_t PatternRehearsal::giveUp() {
 }
 
 std::size_t PatternRehearsal::match(std::size_t at, std::size_t item, int depth) {
-    if (depth > kMaxDepth) return giveUp();
+    if (depth > kDeepestPattern) return giveUp();
     while (at != kNoMatch && item < pattern_.size() && !malformed_) {
         warden_.spend(2);
         const char head = pattern_[item];

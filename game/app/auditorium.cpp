@@ -8,7 +8,7 @@ namespace wc::app {
 namespace {
 
 /// After a longer stall the show slows down, rather than leaping ahead unseen.
-constexpr float kLongestCatchUp = 0.5F;
+constexpr float kLongestSoundCatchUp = 0.5F;
 constexpr float kRuneRadius = 0.3F;
 
 Pick pickAlong(const scene::Ray& ray, const Board& board, const Theatre& theatre) {
@@ -50,7 +50,7 @@ void Auditorium::open(const VariantPtr& variant) {
 }
 
 void Auditorium::advance(float seconds) {
-    seconds = std::min(seconds, kLongestCatchUp);
+    seconds = std::min(seconds, kLongestSoundCatchUp);
     time_ += seconds;
     seat_.advance(seconds);
     theatre_->setOverhead(seat_.overhead() && !titleView_);
@@ -63,7 +63,7 @@ void Auditorium::advance(float seconds) {
 void Auditorium::settle() {
     theatre_->skip();
     do {
-        advance(kLongestCatchUp);
+        advance(kLongestSoundCatchUp);
     } while (!theatre_->settled() || seat_.moving());
 }
 

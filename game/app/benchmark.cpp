@@ -19,7 +19,7 @@ namespace {
 using Clock = Game::Clock;
 
 constexpr int kCaptures = 5;
-constexpr int kMostPlies = 60;
+constexpr int kBenchmarkPlies = 60;
 constexpr int kBareFrames = 20;
 constexpr std::array kQualities{"low", "medium", "high"};
 
@@ -95,7 +95,7 @@ void watchMove(Game& game, Figures& figures) {
 MatchSetup gameOfCaptures(const VariantPtr& variant, int captures) {
     MatchSetup setup{variant, variant->startFens.front()};
     Position position = parseFen(variant, setup.fen);
-    while (captures > 0 && position.plies() < kMostPlies && !position.outcome()) {
+    while (captures > 0 && position.plies() < kBenchmarkPlies && !position.outcome()) {
         const Move best = std::ranges::max(position.legalMoves(), {}, [&](Move move) {
             const bool takes = position.effectOf(move).victim.has_value();
             position.make(move);

@@ -22,7 +22,7 @@ using namespace std::chrono_literals;
 /// Unequal, so that the game is likely to be won.
 constexpr std::array kUnnamedLevels{7, 5};
 /// Nobody would watch more, and some variants need never end.
-constexpr std::size_t kMostPlies = 300;
+constexpr std::size_t kMostFilmedPlies = 300;
 
 volatile std::sig_atomic_t interrupted = 0;
 
@@ -69,7 +69,7 @@ Match playedOut(MatchSetup setup) {
             setup.players[side] = parsePlayer(fmt::format("ai:{}", kUnnamedLevels[side]));
     }
     setup.clock.reset();
-    const std::size_t last = setup.moves.size() + kMostPlies;
+    const std::size_t last = setup.moves.size() + kMostFilmedPlies;
     Match match(std::move(setup));
     while (match.thinking() && match.moves().size() < last) {
         match.update(0ms, true);

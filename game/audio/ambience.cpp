@@ -18,7 +18,7 @@ constexpr float kFireGain = 0.07F;
 constexpr float kWindGain = 0.014F;
 constexpr float kWaterGain = 0.022F;
 constexpr float kCricketGain = 0.003F;
-constexpr float kFadeSeconds = 0.5F;
+constexpr float kSwellSeconds = 0.5F;
 
 /// Spreads `count` events over a loop, unevenly but with no long gap.
 float timeOf(Clip& clip, int event, int count, float seconds) {
@@ -200,7 +200,7 @@ void Ambience::update(float seconds) {
 }
 
 void Ambience::follow(Loop& loop, float seconds) const {
-    loop.gain += (loop.wantedGain - loop.gain) * (1.0F - std::exp(-seconds / kFadeSeconds));
+    loop.gain += (loop.wantedGain - loop.gain) * (1.0F - std::exp(-seconds / kSwellSeconds));
     const bool wanted = loop.wantedGain > 0.0F || loop.gain > 1e-5F;
     if (wanted && !loop.running) {
         alSourcePlay(loop.source);

@@ -4,15 +4,15 @@
 #include <array>
 #include <cmath>
 #include <complex>
-#include <numbers>
 #include <utility>
 
 #include "audio/audio.hpp"
 
+#include "audio/angles.hpp"
+
 namespace wc::audio {
 namespace {
 
-constexpr float kPi = std::numbers::pi_v<float>;
 constexpr float kRate = kSampleRate;
 constexpr float kHighest = 17000.0F;
 constexpr float kSixtyDecibels = 6.908F;  // In nepers.

@@ -3,15 +3,14 @@
 #include <array>
 #include <cmath>
 #include <cstdint>
-#include <numbers>
 #include <utility>
 
 #include "audio/audio.hpp"
 
+#include "audio/angles.hpp"
+
 namespace wc::audio {
 namespace {
-
-constexpr float kTurn = 2.0F * std::numbers::pi_v<float>;
 
 struct Partial {
     float ratio;

@@ -3,14 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numbers>
 
 #include "audio/instruments.hpp"
 
 namespace wc::audio::plucked {
 namespace {
-
-constexpr float kPi = std::numbers::pi_v<float>;
 
 /// How strongly a wooden box radiates a frequency.
 float soundboard(float hertz) {

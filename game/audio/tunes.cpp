@@ -1,18 +1,17 @@
 #include "audio/tunes.hpp"
 
 #include <cmath>
-#include <numbers>
 
 #include "audio/audio.hpp"
 #include "audio/instruments.hpp"
 #include "audio/materials.hpp"
 
+#include "audio/angles.hpp"
+
 namespace wc::audio {
 namespace {
 
 using scene::TunePart;
-
-constexpr float kTurn = 2.0F * std::numbers::pi_v<float>;
 
 /// A gliding voice, reedier the lower it is.
 void addTone(Clip& clip, const TunePart& part) {

@@ -9,8 +9,6 @@ namespace {
 
 constexpr float kPlinthRadius = 0.42F;
 
-glm::vec2 onFloor(const glm::vec3& point) { return {point.x, point.z}; }
-
 /// An ellipse that is darkest within `core` of its radius, and fades by `taper` along `length`.
 struct Shade {
     glm::vec2 centre{0.0F};

@@ -3,11 +3,14 @@
 #include <array>
 #include <cstdint>
 #include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
 #include <initializer_list>
 #include <vector>
 
 namespace wc::render {
+
+inline glm::vec2 onFloor(const glm::vec3& point) { return {point.x, point.z}; }
 
 /// Triangles whose vertices are each a few vec4s. A shader reads them as `vertex`, `uv0`, `uv1`...
 struct Geometry {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "render/geometry.hpp"
+
 namespace wc::render {
 namespace {
 
@@ -43,8 +45,6 @@ private:
     glm::vec2 reach_;
     std::vector<float> values_;
 };
-
-glm::vec2 onFloor(const glm::vec3& point) { return {point.x, point.z}; }
 
 float distanceOutside(glm::vec2 point, glm::vec2 low, glm::vec2 high) {
     return glm::length(point - glm::clamp(point, low, high));

@@ -7,11 +7,8 @@ namespace wc::scene {
 namespace {
 
 using Burst = cue::Burst::Type;
-using Billing = Showman::Billing;
 
 constexpr glm::vec3 kOmen{2.6F, 0.9F, 4.0F};
-
-bool isActed(Telling telling) { return telling == Telling::Full || telling == Telling::Quick; }
 
 Transform turnedFor(Side side, const glm::vec3& position) {
     return {position, glm::angleAxis(side == Side::White ? 0.0F : kPi, kUp)};
@@ -63,7 +60,7 @@ void Castle::furnish(const Variant& variant, const Folders& folders) {
 
 void Castle::setAtmosphere(bool wanted, const Folders& folders) {
     wantsAtmosphere_ = wanted;
-    if (!wanted) return showman_.stop(Billing::Atmosphere);
+    if (!wanted) return showman_.stop(Showman::Billing::Atmosphere);
     if (!atmosphere_) report(atmosphere_.emplace(folders, random_.stream(1)).takeFaults());
 }
 
@@ -74,8 +71,8 @@ void Castle::report(const std::vector<std::string>& faults) {
 Transform Castle::viewersFrame() const { return turnedFor(viewer_, glm::vec3(0.0F)); }
 
 void Castle::place(const happening::Placed& placed, const Cast& cast) {
-    showman_.stop(Billing::Card);
-    showman_.stop(Billing::Atmosphere);
+    showman_.stop(Showman::Billing::Card);
+    showman_.stop(Showman::Billing::Atmosphere);
     glamours_.reset(placed.charms, cast);
     riders_.seat({}, cast);
 }
@@ -90,7 +87,7 @@ void Castle::conjure(Draft& draft, const happening::Conjured& conjured, Telling 
             const glm::vec3 centre = draft.cast.centre(square);
             marks.push_back(turnedFor(centre.z >= 0.0F ? Side::White : Side::Black, centre));
         }
-        showman_.start(show, Billing::Card, {}, marks);
+        showman_.start(show, Showman::Billing::Card, {}, marks);
         // The game waits for the end of the scene.
         draft.timeline.add(std::max(show->seconds(), strikes), cue::Shake{0.0F});
     } else if (show->tune) {
@@ -150,7 +147,7 @@ void Castle::stir(Occasion occasion, const Cast& cast, const glm::vec3& place) {
     const Board& board = cast.variant().board;
     const ShowPtr show = atmosphere_->answer(
         {occasion, time_, board.files, board.ranks, viewersFrame().inverse().apply(place)});
-    if (show) showman_.start(show, Billing::Atmosphere, viewersFrame());
+    if (show) showman_.start(show, Showman::Billing::Atmosphere, viewersFrame());
     report(atmosphere_->takeFaults());
 }
 

@@ -13,8 +13,6 @@ constexpr glm::vec3 kMenace{4.0F, 0.45F, 0.2F};
 /// What shows defeat in a statue that cannot kneel.
 constexpr float kDefeatCracks = 0.45F;
 
-bool isActed(Telling telling) { return telling == Telling::Full || telling == Telling::Quick; }
-
 glm::vec3 heartOf(const Actor& actor) {
     return actor.stance.place().apply(actor.figure->locate(actor.figure->heart, actor.stance.pose));
 }

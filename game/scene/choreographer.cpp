@@ -158,7 +158,7 @@ void movePlainly(Draft& draft, const MoveEffect& effect, float seconds) {
 }
 
 void takeBack(Draft& draft, const MoveEffect& effect, Telling telling) {
-    const bool acted = telling == Telling::Full || telling == Telling::Quick;
+    const bool acted = isActed(telling);
     const float seconds = telling == Telling::Flat ? kSlideSeconds : 0.0F;
     const Piece piece = effect.mover.piece;
     const Journey back = reversed(effect.mover);
@@ -275,7 +275,7 @@ Timeline Choreographer::compose(const Happening& happening, Cast& cast, Telling 
     } else if (const auto* taken = std::get_if<happening::TakenBack>(&happening)) {
         checkers_.clear();
         takeBack(draft, taken->effect, telling);
-        if (telling == Telling::Full || telling == Telling::Quick) makeRoom(cast, draft.timeline);
+        if (isActed(telling)) makeRoom(cast, draft.timeline);
     } else if (const auto* checked = std::get_if<happening::Checked>(&happening)) {
         checkers_ = checked->checkers;
         threaten(draft, *checked, telling);

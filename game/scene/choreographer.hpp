@@ -17,6 +17,10 @@ enum class Telling {
     Instant,  ///< The timeline has no length.
 };
 
+constexpr bool isActed(Telling telling) {
+    return telling == Telling::Full || telling == Telling::Quick;
+}
+
 /// Turns happenings into timelines. Each one ends with every statue as the position says.
 class Choreographer {
 public:

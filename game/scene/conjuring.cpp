@@ -14,7 +14,7 @@ using Burst = cue::Burst::Type;
 
 constexpr float kTravelSeconds = 1.0F;
 constexpr float kGrowSeconds = 0.4F;
-constexpr float kMendSeconds = 0.9F;
+constexpr float kRebuildSeconds = 0.9F;
 /// Over the tallest head.
 constexpr float kFlightHeight = 2.0F;
 constexpr float kSmallest = 0.02F;
@@ -22,10 +22,7 @@ constexpr float kSmallest = 0.02F;
 class Conjurer {
 public:
     Conjurer(Draft& draft, const Show& show, float start, Telling telling)
-        : draft_(draft),
-          show_(show),
-          start_(start),
-          acted_(telling == Telling::Full || telling == Telling::Quick) {}
+        : draft_(draft), show_(show), start_(start), acted_(isActed(telling)) {}
 
     /// Those of one verb, which happen at once.
     void work(std::span<const Wonder> wonders) {
@@ -121,7 +118,7 @@ private:
             newcomer.standOn(wonder.to);
             return newcomer;
         }
-        const float flight = acted_ ? kMendSeconds : 0.0F;
+        const float flight = acted_ ? kRebuildSeconds : 0.0F;
         draft_.timeline.add(start_, cue::Mend{placed, flight});
         Performer risen = bringOn(draft_, placed, start_ + flight);
         if (acted_) shimmer(draft_, risen);

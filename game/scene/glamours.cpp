@@ -5,8 +5,6 @@
 namespace wc::scene {
 namespace {
 
-using Type = Charm::Type;
-
 constexpr float kFadeSeconds = 0.4F;
 
 /// Who stands there once the timeline is over; 0 for nobody.
@@ -94,7 +92,7 @@ void Glamours::set(std::vector<Charm> charms, const Cast& cast, const Timeline& 
         glamour.wanted = glamour.wanted && track != nullptr && track->exits != kNever;
     }
     for (const Charm& charm : charms_) {
-        const bool closed = charm.type == Type::Closed;
+        const bool closed = charm.type == Charm::Type::Closed;
         const Glamour wanted{charm.type, closed ? 0 : actorOn(charm.square, cast, timeline),
                              closed ? charm.square : kNoSquare};
         const auto found = std::ranges::find_if(glamours_, [&](const Glamour& each) {
@@ -115,7 +113,7 @@ void Glamours::follow(const MoveEffect& effect, const Cast& cast, const Timeline
     for (Charm charm : charms_) {
         const bool moves = charm.square == effect.mover.from;
         if ((effect.victim && charm.square == effect.victim->square) ||
-            (moves && effect.promotion && charm.type == Type::Changed)) {
+            (moves && effect.promotion && charm.type == Charm::Type::Changed)) {
             continue;
         }
         if (moves) {
@@ -155,10 +153,10 @@ void Glamours::tint(int actor, StatueView& statue) const {
         if (glamour.actor != actor) continue;
         // Dark stone stays dark, so that the sides can still be told apart.
         const float tone = statue.side == Side::White ? 1.0F : 0.16F;
-        if (glamour.type == Type::Frozen) {
+        if (glamour.type == Charm::Type::Frozen) {
             statue.tint = {glm::vec3(0.4F, 0.72F, 1.1F) * tone, 0.85F * glamour.strength};
             statue.spectral = 0.3F * glamour.strength;
-        } else if (glamour.type == Type::Changed && statue.spectral == 0.0F) {
+        } else if (glamour.type == Charm::Type::Changed && statue.spectral == 0.0F) {
             statue.tint = {glm::vec3(0.7F, 0.36F, 0.85F) * tone, 0.6F * glamour.strength};
         }
     }
@@ -168,7 +166,7 @@ void Glamours::draw(const Cast& cast, float blend, Frame& frame) const {
     const auto time = static_cast<float>(std::fmod(frame.time, 3600.0));
     for (const Glamour& glamour : glamours_) {
         if (glamour.strength <= 0.0F) continue;
-        if (glamour.type == Type::Closed) {
+        if (glamour.type == Charm::Type::Closed) {
             drawThicket(figureNamed(models_, "willow"), cast.centre(glamour.square), time,
                         glamour.strength, frame);
             continue;
@@ -177,10 +175,11 @@ void Glamours::draw(const Cast& cast, float blend, Frame& frame) const {
         if (actor == cast.actors.end()) continue;
         const glm::vec3 foot = glm::mix(actor->before.position, actor->stance.position, blend);
         const float height = actor->figure->height + 0.15F;
-        if (glamour.type == Type::Frozen) drawIce(foot, glamour.strength, frame);
-        if (glamour.type == Type::Shielded)
+        if (glamour.type == Charm::Type::Frozen) drawIce(foot, glamour.strength, frame);
+        if (glamour.type == Charm::Type::Shielded)
             drawDome(foot, height, 0.5F * time, glamour.strength, frame);
-        if (glamour.type == Type::Changed) drawBubbles(foot, height, time, glamour.strength, frame);
+        if (glamour.type == Charm::Type::Changed)
+            drawBubbles(foot, height, time, glamour.strength, frame);
     }
 }
 

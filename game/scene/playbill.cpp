@@ -14,8 +14,6 @@
 namespace wc::scene {
 namespace {
 
-using Type = Billing::Type;
-
 constexpr std::array<std::string_view, 4> kGroups{"signatures", "mates", "specials", "pairings"};
 
 std::string idOf(const PieceKind& kind) {
@@ -42,8 +40,8 @@ std::optional<Tableau> specialTableau(const VariantPtr& variant, const std::stri
 
 std::optional<Tableau> tableauFor(const VariantPtr& variant, const Billing& billing,
                                   Random& random) {
-    if (billing.type == Type::Mate) return mateBy(variant, billing.attacker, random);
-    if (billing.type == Type::Special) return specialTableau(variant, billing.id, random);
+    if (billing.type == Billing::Type::Mate) return mateBy(variant, billing.attacker, random);
+    if (billing.type == Billing::Type::Special) return specialTableau(variant, billing.id, random);
     return captureBy(variant, billing.attacker, billing.victim, random);
 }
 
@@ -58,7 +56,7 @@ void addSpecials(const VariantPtr& variant, std::vector<Billing>& all) {
     }};
     for (const auto& [id, title] : specials) {
         Random random(0);
-        if (specialTableau(variant, id, random)) all.push_back({Type::Special, id, title});
+        if (specialTableau(variant, id, random)) all.push_back({Billing::Type::Special, id, title});
     }
 }
 
@@ -77,19 +75,19 @@ std::vector<Billing> playbill(const VariantPtr& variant, const std::filesystem::
             const PieceKind& loser = kinds[victim];
             if ((winner.royal && loser.royal) || !canMeet(*variant, attacker, victim)) continue;
             if (loser.royal) {
-                all.push_back({Type::Mate, "mate-" + idOf(winner),
+                all.push_back({Billing::Type::Mate, "mate-" + idOf(winner),
                                tr("{} mates", tr(winner.name.c_str())), attacker, victim});
                 continue;
             }
-            all.push_back({Type::Pairing, idOf(winner) + "-" + idOf(loser),
+            all.push_back({Billing::Type::Pairing, idOf(winner) + "-" + idOf(loser),
                            tr("{} takes {}", tr(winner.name.c_str()), tr(loser.name.c_str())),
                            attacker, victim});
             for (const Sketch& sketch : sketches) {
                 if (sketch.attacker != winner.statue || sketch.victim != loser.statue) continue;
                 // Two kinds may share a statue.
                 if (std::ranges::count(all, sketch.id, &Billing::id) > 0) continue;
-                all.push_back(
-                    {Type::Signature, sketch.id, tr(sketch.title.c_str()), attacker, victim});
+                all.push_back({Billing::Type::Signature, sketch.id, tr(sketch.title.c_str()),
+                               attacker, victim});
             }
         }
     }
@@ -106,9 +104,9 @@ Exhibit exhibitOf(const VariantPtr& variant, const Billing& billing, std::uint64
     }
     Position& position = tableau->position;
     Exhibit exhibit{{position.pieces(), {}}, {}, {}, {}};
-    if (billing.type == Type::Signature) exhibit.duel = billing.id;
-    if (billing.type == Type::Pairing) exhibit.duel = kOrdinaryDuel;
-    const bool special = billing.type == Type::Special;
+    if (billing.type == Billing::Type::Signature) exhibit.duel = billing.id;
+    if (billing.type == Billing::Type::Pairing) exhibit.duel = kOrdinaryDuel;
+    const bool special = billing.type == Billing::Type::Special;
     if (special && billing.id == "resignation") {
         exhibit.scene = {happening::Ended{{Side::White, "resignation"}}};
         return exhibit;

@@ -6,6 +6,8 @@
 #include "tabletop/wording.hpp"
 
 namespace wc::app {
+
+using To = input::YearWish::To;
 namespace {
 
 using input::Command;
@@ -123,7 +125,6 @@ void YearSitting::choose(int option) {
 }
 
 void YearSitting::obey(const input::YearWish& wish) {
-    using To = input::YearWish::To;
     if (wish.to == To::Choose) choose(wish.value);
     if (wish.to == To::Aim && choosing_) {
         hinted_ = kNone;

@@ -10,6 +10,7 @@
 #include "app/film_stream.hpp"
 #include "app/screenplay.hpp"
 #include "assets/statue_loader.hpp"
+#include "baked_model.hpp"
 #include "notation/fen.hpp"
 #include "notation/typed_moves.hpp"
 #include "rules/error.hpp"
@@ -33,10 +34,6 @@ Record recordOf(const std::string& moves, const std::string& fen = "") {
     const Position start = parseFen(chess, fen.empty() ? chess->startFens.front() : fen);
     Position walk = start;
     return Record::of(start, playTypedMoves(walk, moves));
-}
-
-scene::ModelPtr bakedModel(const std::string& statue) {
-    return loadStatue(Folders::locate().data / "statues" / (statue + ".glb"));
 }
 
 Screenplay screenplayOf(const Record& record, std::vector<Passage> passages, Duels duels) {

@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "app/session.hpp"
-#include "app/statue_store.hpp"
+#include "baked_model.hpp"
 #include "script/variant_loader.hpp"
 #include "support/files.hpp"
 
@@ -23,11 +23,10 @@ protected:
 
     /// As if the program were closed and started again.
     void launch(const std::string& variant = "chess") {
-        static const StatueStore statues(Folders::locate());
         session.reset();
         session.emplace(
             Session::Surroundings{folders,
-                                  [](const std::string& name) { return statues.get(name); },
+                                  bakedModel,
                                   {[this] { return clipboard; },
                                    [this](const std::string& text) { clipboard = text; }},
                                   {},

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "assets/statue_loader.hpp"
+#include "baked_model.hpp"
 #include "match/match.hpp"
 #include "notation/uci.hpp"
 #include "rules/error.hpp"
@@ -18,16 +19,6 @@ namespace {
 
 using scene::Frame;
 using scene::Sound;
-
-scene::ModelPtr bakedModel(const std::string& statue) {
-    static std::map<std::filesystem::path, scene::ModelPtr> models;
-    const std::filesystem::path folder = Folders::locate().data / "statues";
-    std::filesystem::path file = folder / (statue + ".glb");
-    if (!std::filesystem::exists(file)) file = folder / "plinth.glb";
-    scene::ModelPtr& model = models[file];
-    if (!model) model = loadStatue(file);
-    return model;
-}
 
 const scene::CameraRig kSeat = scene::lookAt({0, 7, 9}, {}, 0.7F, 1.6F);
 
