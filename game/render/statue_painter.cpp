@@ -33,16 +33,18 @@ void addBone(std::vector<glm::vec4>& bones, const scene::Transform& bone) {
     bones.emplace_back(bone.position, bone.scale);
 }
 
+/// Of the square on a figure's height, of which it fills about a third. Triangles smaller than a
+/// pixel show nothing more, and each is shaded as a whole block of pixels.
 float pixelsPerTriangle(Quality quality) {
     switch (quality) {
         case Quality::Low:
             return 7.0F;
         case Quality::Medium:
-            return 2.0F;
+            return 4.0F;
         case Quality::High:
             break;
     }
-    return 0.6F;
+    return 2.0F;
 }
 
 }  // namespace
