@@ -69,10 +69,13 @@ float Playing::danger() const {
 
 std::optional<scene::Occasion> Playing::suspense() const {
     constexpr float kLongThink = 25.0F;
+    // Past this the player may have left, and an event would keep waking an idle window.
+    constexpr float kAbsence = 40.0F;
     if (match_.outcome()) return std::nullopt;
     const std::optional<Millis> left = match_.timeLeft(match_.position().sideToMove());
     if (left && *left < ui::kShortOfTime) return scene::Occasion::LowClock;
-    return pondered_ > kLongThink ? std::optional(scene::Occasion::LongThink) : std::nullopt;
+    if (pondered_ > kLongThink && pondered_ < kAbsence) return scene::Occasion::LongThink;
+    return std::nullopt;
 }
 
 std::string Playing::fen() const { return toFen(match_.position()); }

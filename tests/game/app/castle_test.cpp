@@ -147,6 +147,16 @@ TEST_F(Castle, AGhostComesDuringALongThinkAndKeepsNobodyWaiting) {
     EXPECT_EQ(figuresIn(session->frame()), 0);
 }
 
+TEST_F(Castle, NothingStirsOnceThePlayerHasLeft) {
+    launch();
+    begin();
+    pass(60.0F);
+    for (int second = 60; second < 200; second += 4) {
+        pass(4.0F);
+        ASSERT_FALSE(session->stirring()) << second;
+    }
+}
+
 TEST_F(Castle, APlayersEventIsShownUntilItFailsAndThenLeftOut) {
     home.write("data/events/atmosphere/mine.lua", R"(local moment = ...
         if moment.x < 0 then error('no queenside') end
