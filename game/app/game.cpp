@@ -151,7 +151,7 @@ void Game::runInterface(float seconds) {
 }
 
 void Game::follow() {
-    if (applied_ != session_.settings()) applySettings();
+    if (applied_ != session_.settings() || hushed_ != session_.listening()) applySettings();
     if (film()) return;
     renderer_.setQuality(windowQuality());
     renderer_.setAntialiasing(samples_);
@@ -203,7 +203,11 @@ void Game::applySettings() {
     };
     samples_ = settings.number(Setting::Antialiasing);
     textScale_ = share(Setting::TextSize);
-    audio_.setVolumes({share(Setting::Effects), share(Setting::Music), share(Setting::Ambience)});
+    // The microphone would hear the loudspeakers.
+    hushed_ = session_.listening();
+    const auto volume = [&](Setting setting) { return share(setting) * (hushed_ ? 0.1F : 1.0F); };
+    audio_.setVolumes(
+        {volume(Setting::Effects), volume(Setting::Music), volume(Setting::Ambience)});
     applied_ = settings;
 }
 

@@ -77,6 +77,7 @@ private:
     std::optional<Settings> applied_;
     float textScale_ = 1.0F;
     int samples_ = 0;
+    bool hushed_ = false;
     VariantPtr staged_;
     int stagedHall_ = 0;
     std::weak_ptr<FilmJob> film_;

@@ -6,6 +6,7 @@
 #include "app/editing.hpp"
 #include "app/reviewing.hpp"
 #include "app/roster.hpp"
+#include "app/voice_control.hpp"
 #include "app/year/parlour.hpp"
 #include "notation/fen.hpp"
 #include "notation/pgn_writer.hpp"
@@ -37,7 +38,8 @@ Session::Session(Surroundings surroundings, const VariantPtr& variant)
       library_(around_.folders),
       auditorium_(around_.models, around_.folders, around_.seed),
       nextSeed_(around_.seed),
-      opponents_(houseOpponents()) {
+      opponents_(houseOpponents()),
+      voice_(std::make_unique<VoiceControl>(around_.openMicrophone)) {
     engineSearch_.run([this] {
         return [this, found = outsideOpponents(around_.folders)] {
             opponents_.insert(opponents_.end(), found.begin(), found.end());
@@ -78,6 +80,7 @@ void Session::handle(const input::Intent& intent) {
 }
 
 void Session::route(const input::Intent& intent) {
+    if (routeVoice(intent)) return;
     const auto* command = std::get_if<Command>(&intent);
     if (film_) {
         // The film has the renderer: nothing else may be put on the board.
@@ -303,6 +306,7 @@ void Session::update(float seconds) {
     guarded([&] { current().update(seconds, wasReady && boardInUse()); });
     if (const auto occasion = live() && boardInUse() ? live()->suspense() : std::nullopt)
         auditorium_.theatre().stir(*occasion);
+    updateVoice(seconds, false);
     // A move that was just played is appraised from now, not from the next frame.
     consult(0.0F, false);
     publish();
@@ -315,6 +319,7 @@ void Session::settle() {
         guarded([&] { adopt(change); });
     engineSearch_.collect(true);
     if (inParlour()) parlour_->settle();
+    updateVoice(0.0F, true);
     consult(0.0F, true);
     current().update(0.0F, false);
     publish();
@@ -364,6 +369,7 @@ ui::View Session::view() const {
     }
     if (noticeLeft_ > 0.0F) view.notice = notice_;
     if (!messages_.empty()) view.message = messages_.front();
+    voice_->describe(view);
     view.loading = !errands_.idle();
     view.waiting = whatWaits();
     view.canContinue = (game_ && !game_->match().outcome()) || shelf_.hasAutosave();
@@ -395,6 +401,7 @@ scene::Frame Session::frame() const {
     scene::Frame frame = auditorium_.frame();
     if (atTitle() || auditorium_.theatre().busy()) return frame;
     frame.marks = activity().marks();
+    voice_->addMarks(frame.marks);
     if (const Adviser* adviser = activity().adviser(); adviser != nullptr && adviser->hint())
         drawHint(frame, activity().variant()->board, adviser->hint().value_or(Journey{}));
     if (boardInUse())

@@ -15,10 +15,12 @@
 #include "app/variant_library.hpp"
 #include "input/desk.hpp"
 #include "ui/interface.hpp"
+#include "voice/microphone.hpp"
 
 namespace wc::app {
 
 class Parlour;
+class VoiceControl;
 
 /// Everything that the player does, from intents to what is to be shown and heard. It has no
 /// window.
@@ -34,6 +36,7 @@ public:
         /// As Game::startFilm.
         std::function<std::shared_ptr<FilmJob>(FilmRequest)> startFilm{};
         std::uint64_t analysisNodes = kAnalysisNodes;
+        std::function<std::unique_ptr<voice::Microphone>()> openMicrophone = voice::openMicrophone;
     };
 
     /// Begins at the title screen, with `variant` set up behind it.
@@ -75,6 +78,8 @@ public:
     input::Focus::Keys keyFocus() const;
     /// Something moves, beyond the fire.
     bool stirring() const;
+    /// The microphone is open.
+    bool listening() const;
     bool quitting() const { return quitting_; }
 
 private:
@@ -132,6 +137,12 @@ private:
     bool routeInParlour(const input::Intent& intent);
     void updateParlour(float seconds);
 
+    // session_voice.cpp.
+    /// The game that takes spoken orders now, or null.
+    const Playing* commanded() const;
+    bool routeVoice(const input::Intent& intent);
+    void updateVoice(float seconds, bool wait);
+
     // session_films.cpp.
     void beginFilm(const input::WriteFilm& wish);
     void watchFilm();
@@ -160,6 +171,7 @@ private:
     /// Of the variant behind the title, whenever one of its screens is open.
     std::unique_ptr<Gallery> gallery_;
     std::unique_ptr<Parlour> parlour_;
+    std::unique_ptr<VoiceControl> voice_;
 
     std::vector<input::Screen> screens_;
     std::deque<std::string> messages_;

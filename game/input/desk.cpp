@@ -89,6 +89,7 @@ Intent boardKey(Key key) {
 }
 
 std::vector<Intent> keyed(const KeyChanged& event, Focus::Keys keys) {
+    if (event.key == Key::F8) return {Talk{event.down}};
     if (!event.down || event.key == Key::Modifier) return {};
     if (event.key == Key::F11 || (event.alt && event.key == Key::Enter)) {
         return {Command::Fullscreen};

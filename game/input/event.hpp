@@ -12,7 +12,7 @@ namespace wc::input {
 enum class Key {
     Other, Modifier, Escape, Enter, Backspace, Delete, Tab, Space,
     Left, Right, Up, Down, Home, End, PageUp, PageDown,
-    F1, F2, F3, F4, F5, F11, Plus, Minus, A, C, N, O, Q, S, V, X, Z,
+    F1, F2, F3, F4, F5, F8, F11, Plus, Minus, A, C, N, O, Q, S, V, X, Z,
 };
 // clang-format on
 

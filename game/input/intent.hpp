@@ -82,6 +82,13 @@ struct Type {
     std::string text;
 };
 
+/// The microphone is open from `held` until its opposite. A repeat means nothing.
+struct Talk {
+    bool held;
+};
+struct PlayMove {
+    Move move;  ///< Ignored unless it is legal.
+};
 struct Promote {
     std::optional<Kind> kind;  ///< None keeps the piece as it is, where that is allowed.
 };
@@ -149,9 +156,9 @@ struct ChangeSetting {
 };
 
 using Intent =
-    std::variant<Command, Show, Point, Press, Drag, Release, Orbit, Zoom, Type, Promote, JumpTo,
-                 ChooseBrush, ToggleCastling, ChooseVariant, StartGame, OpenFile, OpenListedGame,
-                 SaveGame, ChangeSetting, StartShowcase, TakeOver, VisitTurningPoint, WriteFilm,
-                 ShowScene, StartScenario, StartYear, YearWish>;
+    std::variant<Command, Show, Point, Press, Drag, Release, Orbit, Zoom, Type, Talk, PlayMove,
+                 Promote, JumpTo, ChooseBrush, ToggleCastling, ChooseVariant, StartGame, OpenFile,
+                 OpenListedGame, SaveGame, ChangeSetting, StartShowcase, TakeOver,
+                 VisitTurningPoint, WriteFilm, ShowScene, StartScenario, StartYear, YearWish>;
 
 }  // namespace wc::input

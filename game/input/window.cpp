@@ -37,6 +37,7 @@ Key keyOf(SDL_Keycode code) {
                                                             {SDLK_F3, Key::F3},
                                                             {SDLK_F4, Key::F4},
                                                             {SDLK_F5, Key::F5},
+                                                            {SDLK_F8, Key::F8},
                                                             {SDLK_PLUS, Key::Plus},
                                                             {SDLK_EQUALS, Key::Plus},
                                                             {SDLK_KP_PLUS, Key::Plus},

@@ -33,6 +33,7 @@ Kit::Touch Kit::touch(const std::string& id, const Box& box, bool enabled) {
     const bool pressed = ImGui::InvisibleButton(id.c_str(), im(box.size()));
     const bool lit =
         ImGui::IsItemHovered() || (ImGui::IsItemFocused() && ImGui::GetIO().NavVisible);
+    if (ImGui::IsItemActive()) held_ = id;
     ImGui::SetCursorScreenPos(flow);
     note(id, box);
     pressed_ |= pressed;

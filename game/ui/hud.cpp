@@ -8,6 +8,7 @@
 #include "ui/magic_panel.hpp"
 #include "ui/magic_strip.hpp"
 #include "ui/phrases.hpp"
+#include "ui/voice_panel.hpp"
 
 namespace wc::ui {
 namespace {
@@ -284,6 +285,8 @@ void Hud::game(Kit& kit, const View& view, const GameView& game) {
         tools = {{"take-back", Icon::TakeBack, tr("Take back (Ctrl+Z)"), Command::TakeBack,
                   game.canTakeBack},
                  game.outcome ? reviewTool() : hintTool(view, game.canHint),
+                 {kTalkControl, Icon::Microphone, tr("Hold to say a move (F8)"), input::Talk{false},
+                  true, view.voice.listening},
                  draw,
                  {"resign", Icon::Resign, tr("Resign"), Show{Screen::Resign}, !game.outcome}};
     } else {

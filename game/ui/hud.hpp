@@ -19,6 +19,8 @@ private:
     std::pair<std::size_t, int> scrolledFor_{0, 0};
 };
 
+/// A box in the middle of the board's width, `from` its top (0) to its bottom (1).
+Box overBoard(const Kit& kit, glm::vec2 size, float from);
 /// Leads back to what waits behind the board.
 Action returnAction(Kit& kit, const View& view);
 void editorPanel(Kit& kit, const View& view, const EditorView& editor);

@@ -10,6 +10,7 @@
 #include "ui/new_game_screen.hpp"
 #include "ui/rules_page.hpp"
 #include "ui/showcase_screen.hpp"
+#include "ui/voice_panel.hpp"
 #include "ui/year/screens.hpp"
 
 namespace wc::ui {
@@ -111,6 +112,7 @@ struct Interface::Screens {
     Clipboard clipboard;
     std::string pasted;
     Screen shown = Screen::Board;
+    bool talking = false;
     Hud hud;
     RulesPage rules;
     NewGameScreen newGame;
@@ -181,9 +183,12 @@ std::vector<input::Intent> Interface::build(const View& view, const Layout& layo
         kit.begin(layout);
         ImGui::NewFrame();
         screens_->draw(view);
+        voicePanel(kit, view.voice);
         notice(kit, view);
         ImGui::Render();
     }
+    const bool talking = kit.holds(kTalkControl);
+    if (std::exchange(screens_->talking, talking) != talking) kit.send(input::Talk{talking});
     return kit.takeIntents();
 }
 

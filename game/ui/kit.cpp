@@ -51,6 +51,7 @@ void Kit::begin(const Layout& layout) {
     applyStyle(layout.scale);
     solids_.clear();
     controls_.clear();
+    held_.clear();
     unsettled_ = false;
 }
 

@@ -56,6 +56,8 @@ public:
     std::vector<input::Intent> takeIntents() { return std::exchange(intents_, {}); }
     bool covers(const glm::vec2& point) const;
     const std::map<std::string, glm::vec2>& controls() const { return controls_; }
+    /// Whether this control was being held down in the last pass.
+    bool holds(std::string_view id) const { return held_ == id; }
     bool takePress() { return std::exchange(pressed_, false); }
 
     // Text.
@@ -116,6 +118,7 @@ private:
     std::map<std::string, float> sheetHeights_;
     bool unsettled_ = false;
     bool pressed_ = false;
+    std::string held_;
 };
 
 }  // namespace wc::ui

@@ -15,7 +15,7 @@ inline glm::vec2 vec(const ImVec2& point) { return {point.x, point.y}; }
 enum class Icon {
     Menu, TakeBack, Flip, Overhead, Draw, Resign, Rules,
     First, Previous, Play, Pause, Next, Last, Folder, Scroll, Up, Rubber,
-    Hint, Evaluation, Graph, Slower, Faster,
+    Hint, Evaluation, Graph, Slower, Faster, Microphone,
 };
 // clang-format on
 

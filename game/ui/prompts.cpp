@@ -11,15 +11,6 @@ namespace {
 
 using input::Command;
 
-/// A box in the middle of the board's width, `from` its top (0) to its bottom (1).
-Box overBoard(const Kit& kit, glm::vec2 size, float from) {
-    const Box& board = kit.layout().board;
-    const float margin = kit.px(14.0F);
-    size.x = std::min(size.x, board.size().x - 2 * margin);
-    const float top = board.min.y + margin + (board.size().y - size.y - 2 * margin) * from;
-    return Box::at({std::round(board.centre().x - size.x / 2), std::round(top)}, size);
-}
-
 void drawHeadline(Kit& kit, const Box& inner, std::string_view headline) {
     kit.label(Box::at(inner.min, {inner.size().x, kit.px(36.0F)}), headline,
               {Face::Heading, palette::kBrightBrass, Align::Centre});
@@ -110,6 +101,14 @@ void typedMove(Kit& kit, const std::string& typed) {
 
 }  // namespace
 
+Box overBoard(const Kit& kit, glm::vec2 size, float from) {
+    const Box& board = kit.layout().board;
+    const float margin = kit.px(14.0F);
+    size.x = std::min(size.x, board.size().x - 2 * margin);
+    const float top = board.min.y + margin + (board.size().y - size.y - 2 * margin) * from;
+    return Box::at({std::round(board.centre().x - size.x / 2), std::round(top)}, size);
+}
+
 void gamePrompts(Kit& kit, const View& view, const GameView& game) {
     const Variant& variant = *view.variant;
     if (game.tale && !game.outcome) {
@@ -122,6 +121,8 @@ void gamePrompts(Kit& kit, const View& view, const GameView& game) {
              kit.action("review", tr("Review"), Command::Review),
              kit.action("title", tr("Title screen"), input::Show{input::Screen::Title},
                         game.challengeWon)});
+    } else if (!view.voice.choices.empty()) {
+        return;
     } else if (!game.promotionChoices.empty()) {
         promotion(kit, variant, game);
     } else if (!game.typed.empty()) {
@@ -156,7 +157,7 @@ void caption(Kit& kit, const View& view) {
 
 void notice(Kit& kit, const View& view) {
     const std::string words = view.loading ? tr("Reading…") : view.notice;
-    if (words.empty()) return;
+    if (words.empty() || view.voice.listening || view.voice.understanding) return;
     const glm::vec2 pad(kit.px(18.0F), kit.px(8.0F));
     const float widest = overBoard(kit, {kit.px(620.0F), 0.0F}, 0.0F).size().x - 2 * pad.x;
     const Box box = overBoard(kit, kit.measure(words, Face::Body, widest) + 2.0F * pad, 0.0F);

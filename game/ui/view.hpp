@@ -19,6 +19,7 @@
 #include "rules/variant.hpp"
 #include "script/variant_loader.hpp"
 #include "ui/magic_words.hpp"
+#include "ui/voice_view.hpp"
 
 namespace wc::ui {
 
@@ -172,6 +173,7 @@ struct View {
     bool overhead = false;
     bool cinematic = false;  ///< The director has the camera.
     std::optional<Piece> pointedAt;
+    VoiceView voice;
 
     std::string notice;   ///< Passes by itself.
     std::string message;  ///< Waits to be read.

@@ -112,14 +112,14 @@ Desktop::Finished Desktop::run(const Words& arguments, const Words& environment)
     return {child->wait(), output, readFile(home_.path() / "game.log")};
 }
 
-void Desktop::start(const Words& arguments) {
+void Desktop::start(const Words& arguments, const Words& environment) {
     Words command{"wizardchess", "--trace", "--seed", "1"};
     for (const auto& [flag, value] : {std::pair{"--quality", "low"}, {"--size", "640x480"}}) {
         if (std::ranges::count(arguments, flag) == 0) command.insert(command.end(), {flag, value});
     }
     command.insert(command.end(), arguments.begin(), arguments.end());
     window_.clear();
-    game_ = launch(command, {}, "game.log");
+    game_ = launch(command, environment, "game.log");
     // A computer may move before the first frame is drawn.
     std::deque<nlohmann::json> early;
     unread_.clear();
@@ -191,6 +191,11 @@ void Desktop::awaitControl(const std::string& control) {
 void Desktop::press(const std::string& control) {
     awaitControl(control);
     pointAt(controls_[control], {"click", "1"});
+}
+
+void Desktop::hold(const std::string& control) {
+    awaitControl(control);
+    pointAt(controls_[control], {"mousedown", "1"});
 }
 
 void Desktop::type(const std::string& text) {

@@ -53,7 +53,7 @@ public:
     Finished run(const Words& arguments, const Words& environment = {});
 
     /// Starts it, small and plain, for playing.
-    void start(const Words& arguments);
+    void start(const Words& arguments, const Words& environment = {});
     /// Quits by the keyboard.
     Finished quit();
     void kill();
@@ -64,6 +64,8 @@ public:
     void drag(const std::string& from, const std::string& to);
     /// Waits for the control to be on the screen, and clicks it.
     void press(const std::string& control);
+    /// The same, but leaves the button down.
+    void hold(const std::string& control);
     void awaitControl(const std::string& control);
     void type(const std::string& text);
     void key(const std::string& key);

@@ -33,7 +33,8 @@ protected:
                                   seed,
                                   true,
                                   startFilm,
-                                  kTestNodes},
+                                  kTestNodes,
+                                  openMicrophone},
             loadVariant(folders, variant));
         tell({});
     }
@@ -82,6 +83,7 @@ protected:
     std::string clipboard;
     std::uint64_t seed = 1;
     decltype(Session::Surroundings::startFilm) startFilm;
+    decltype(Session::Surroundings::openMicrophone) openMicrophone;
     std::optional<Session> session;
 };
 

@@ -1,0 +1,1 @@
+wizardchess_tests(voice wc_speech wc_notation)
