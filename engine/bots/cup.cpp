@@ -225,9 +225,18 @@ private:
         return false;
     }
 
+    /// A rival that holds an object mostly wants it, and a refusal wastes the visit.
+    double scoreSwap(const Option& option) {
+        constexpr double kAccepted = 0.2;
+        if (mind_.level < 2 || !table_.rivals(mind_.pawn, option.pawn)) return kNever;
+        double price = -kNever;
+        for (const int object : table_.objectsOf(mind_.pawn))
+            price = std::min(price, worthOfObject(object));
+        return planner_.worth(planner_.now()) + kAccepted * (gainFrom(option.object) - price);
+    }
+
     double scoreCommonRoom(const Option& option) {
-        // A rival that holds an object wants it, so a swap is seldom worth the visit.
-        if (option.act == Act::Object) return kNever;
+        if (option.act == Act::Object) return scoreSwap(option);
         Prospect prospect = planner_.now();
         const auto deck = static_cast<Deck>(option.value);
         if (deck == Deck::Action)

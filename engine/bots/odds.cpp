@@ -52,13 +52,15 @@ Opponent opponentOf(const View& view, int pawn, int against, int floor) {
 double damageOf(const View& view, int pawn, const Card& card, const Opponent& opponent) {
     if (card.use != Use::Attack || opponent.immune[index(card.deck)]) return 0.0;
     const Ability gift = card.deck == Deck::Spell ? Ability::Caster : Ability::Brewer;
-    return card.mean(Effect::Kind::Damage) + (abilityOf(view, pawn) == gift ? 1 : 0);
+    return meanOf(view.table, pawn, card, Effect::Kind::Damage) +
+           (abilityOf(view, pawn) == gift ? 1 : 0);
 }
 
 double reliefOf(const View& view, int pawn, const Card& card, const Opponent& opponent) {
     if (card.use == Use::Shield) return opponent.strike;
     if (card.use != Use::Heal) return 0.0;
-    return card.mean(Effect::Kind::Heal) + (abilityOf(view, pawn) == Ability::Healer ? 1 : 0);
+    return meanOf(view.table, pawn, card, Effect::Kind::Heal) +
+           (abilityOf(view, pawn) == Ability::Healer ? 1 : 0);
 }
 
 Arsenal arsenalOf(const View& view, int pawn, const std::vector<int>& cards,

@@ -29,8 +29,14 @@ bool suits(Effect::Kind kind, Deck deck) {
     }
 }
 
+Fact readFact(const Node& node) {
+    return static_cast<Fact>(1 + readWord(node, {"life", "objects", "spells", "potions", "books",
+                                                 "floo", "points", "missions", "ahead", "round"}));
+}
+
 Effect readEffect(const Node& node, Deck deck, const Content& content) {
-    node.allowOnly({"does", "amount", "dice", "square", "deck"});
+    node.allowOnly(
+        {"does", "amount", "dice", "square", "deck", "per", "each", "when", "least", "most"});
     Effect effect;
     effect.kind = static_cast<Effect::Kind>(readWord(
         node["does"], {"damage", "heal", "shield", "search", "summon", "unlock", "forget", "points",
@@ -40,10 +46,23 @@ Effect readEffect(const Node& node, Deck deck, const Content& content) {
             tr("'{}' does nothing among the {}", node["does"].string(), kDeckKeys[index(deck)]));
     }
     const bool mayLose = effect.kind == Effect::Kind::Points || effect.kind == Effect::Kind::Life;
-    const int most = effect.kind == Effect::Kind::Points ? 500 : 24;
+    const int most = effect.limit();
     if (const Node* amount = node.find("amount"))
         effect.amount = readNumber(*amount, mayLose ? -most : 0, most);
     if (const Node* dice = node.find("dice")) effect.dice = readNumber(*dice, 0, 5);
+    if (const Node* per = node.find("per")) {
+        effect.per = readFact(*per);
+        effect.each = readNumber(node["each"], mayLose ? -most : 0, most);
+    }
+    if (const Node* when = node.find("when")) {
+        effect.when = readFact(*when);
+        if (const Node* bound = node.find("least"))
+            effect.least = readNumber(*bound, 0, Effect::kUnbounded);
+        if (const Node* bound = node.find("most"))
+            effect.most = readNumber(*bound, effect.least, Effect::kUnbounded);
+    }
+    if (deck == Deck::Quidditch && effect.looksAtTable())
+        node.fail(tr("a Quidditch card cannot look at the table"));
     if (effect.kind == Effect::Kind::Draw) effect.deck = readHandDeck(node["deck"]);
     if (effect.kind == Effect::Kind::Teleport) {
         effect.square = readSquare(node["square"], content);

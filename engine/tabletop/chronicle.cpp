@@ -48,6 +48,11 @@ private:
                 return tr("{}'s Beater hurls a Bludger, with a range of {}.", who_, dice);
             case Throw::Dodge:
                 return tr("{} needs 4 to dodge, and rolls {}.", who_, dice);
+            case Throw::Contest:
+                if (it_.steps.size() == 2)
+                    return tr("{} rolls {} to see who begins.", who_,
+                              fmt::to_string(fmt::join(it_.steps, " + ")));
+                [[fallthrough]];
             default:
                 return tr("{} rolls {}.", who_, fmt::to_string(fmt::join(it_.steps, " + ")));
         }
@@ -197,7 +202,7 @@ private:
                 return tr("{} is knocked out of the match.", flier());
             case Type::Shot:
                 return it_.value == 0
-                           ? tr("{} shoots, and the Keeper saves.", who_)
+                           ? tr("{} shoots, and the Keeper saves: only a higher die scores.", who_)
                            : tr("{} scores! {} to {}.", who_, match.teams[it_.team].goals,
                                 match.teams[1 - it_.team].goals);
             case Type::Restarted:

@@ -16,7 +16,7 @@ int indexWhere(const std::vector<Item>& items, const Value& value, Field field) 
 double Card::mean(Effect::Kind kind) const {
     double sum = 0.0;
     for (const Effect& effect : effects) {
-        if (effect.kind == kind) sum += effect.amount + 3.5 * effect.dice;
+        if (effect.kind == kind) sum += effect.amount + effect.each + 3.5 * effect.dice;
     }
     return sum;
 }

@@ -102,7 +102,23 @@ struct Foe {
     std::array<bool, 2> immune{};  ///< To Spells; to Potions.
 };
 
-/// One thing that a card does. Its size is `amount`, and the sum of `dice` dice.
+/// A number on the open table that a card may look at, about the player whom it befalls.
+enum class Fact {
+    None,
+    Life,
+    Objects,
+    Spells,
+    Potions,
+    Books,
+    Floo,
+    Points,
+    Missions,
+    Ahead,
+    Round
+};
+
+/// One thing that a card does. Its size is `amount`, the sum of `dice` dice, and `each` for every
+/// one of `per`. It is left out unless `when` is from `least` to `most`.
 struct Effect {
     enum class Kind {
         Damage,
@@ -126,6 +142,16 @@ struct Effect {
     int dice = 0;
     int square = kNone;
     Deck deck = Deck::Spell;
+    Fact per = Fact::None;
+    int each = 0;
+    Fact when = Fact::None;
+    int least = 0;
+    int most = kUnbounded;
+
+    static constexpr int kUnbounded = 10'000;
+    bool looksAtTable() const { return per != Fact::None || when != Fact::None; }
+    /// The most that a script may ask for, or that counting may come to.
+    int limit() const { return kind == Kind::Points ? 500 : 24; }
 };
 
 /// When a Spell or Potion may be played.
@@ -141,7 +167,7 @@ struct Card {
     int points = 0;
     Foe foe;  ///< A Duel card's, whose `figure` is the student's id.
 
-    /// The mean size of its effects of this kind.
+    /// The mean size of its effects of this kind, without a look at the table.
     double mean(Effect::Kind kind) const;
     bool has(Effect::Kind kind) const;
 };

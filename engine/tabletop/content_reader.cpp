@@ -8,7 +8,6 @@
 #include "tabletop/reading.hpp"
 
 namespace wc::year {
-namespace fs = std::filesystem;
 namespace {
 
 using script::Node;
@@ -195,25 +194,12 @@ void checkWhole(Content& content) {
     require(content.dark.lord != kNone, tr("the set-up of Voldemort Returns"));
 }
 
-void addScriptsOf(const fs::path& folder, std::vector<Script>& scripts) {
-    std::vector<fs::path> files;
-    std::error_code error;
-    for (fs::directory_iterator file(folder, error); !error && file != fs::directory_iterator();
-         file.increment(error)) {
-        const fs::path& path = file->path();
-        if (path.extension() == ".lua" && !path.filename().string().starts_with('.'))
-            files.push_back(path);
-    }
-    std::ranges::sort(files);
-    for (const fs::path& file : files) scripts.push_back({file, script::readSource(file)});
-}
-
 }  // namespace
 
 std::vector<Script> findScripts(const Folders& folders) {
     std::vector<Script> scripts;
-    addScriptsOf(folders.scripts() / "year", scripts);
-    if (!folders.userData.empty()) addScriptsOf(folders.userData / "year", scripts);
+    for (const std::filesystem::path& file : script::scriptsOf(folders, "year"))
+        scripts.push_back({file, script::readSource(file)});
     return scripts;
 }
 

@@ -68,6 +68,7 @@ Flow<int> Referee::resolve(int pawn, int card) {
     int damage = 0;
     int healing = 0;
     for (const Effect& effect : face.effects) {
+        if (!amountOf(table, pawn, effect)) continue;
         const int size = sizeOf(effect, pawn);
         if (effect.kind == Effect::Kind::Damage) damage += size;
         if (effect.kind == Effect::Kind::Heal) healing += size;
@@ -83,7 +84,8 @@ Flow<int> Referee::resolve(int pawn, int card) {
 }
 
 int Referee::sizeOf(const Effect& effect, int pawn, int team) {
-    return effect.amount + (effect.dice > 0 ? rollSum(effect.dice, Throw::Effect, pawn, team) : 0);
+    return amountOf(table, pawn, effect).value_or(0) +
+           (effect.dice > 0 ? rollSum(effect.dice, Throw::Effect, pawn, team) : 0);
 }
 
 void Referee::applyAtOnce(int pawn, const Effect& effect, int size) {

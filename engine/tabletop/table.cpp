@@ -69,6 +69,52 @@ Ability abilityOf(const Content& content, const Table& table, int pawn) {
     return character == kNone ? Ability::None : content.characters[character].ability;
 }
 
+int factOf(const Table& table, int pawn, Fact fact) {
+    const Pawn& it = table.pawns[pawn];
+    const Side side = it.side == kNone ? Side{} : table.sides[it.side];
+    switch (fact) {
+        case Fact::Life:
+            return it.life;
+        case Fact::Objects:
+            return count(table.objectsOf(pawn));
+        case Fact::Spells:
+        case Fact::Potions:
+        case Fact::Books:
+            return it.cards.at(static_cast<int>(fact) - static_cast<int>(Fact::Spells));
+        case Fact::Floo:
+            return it.floo;
+        case Fact::Points:
+            return side.points;
+        case Fact::Missions:
+            return count(side.completed);
+        case Fact::Ahead:
+            return static_cast<int>(std::ranges::count_if(
+                table.sides, [&](const Side& other) { return other.points > side.points; }));
+        case Fact::Round:
+            return table.round;
+        default:
+            return 0;
+    }
+}
+
+std::optional<int> amountOf(const Table& table, int pawn, const Effect& effect) {
+    if (!effect.looksAtTable()) return effect.amount;
+    const int seen = factOf(table, pawn, effect.when);
+    if (seen < effect.least || seen > effect.most) return std::nullopt;
+    return std::clamp(effect.amount + effect.each * factOf(table, pawn, effect.per),
+                      -effect.limit(), effect.limit());
+}
+
+double meanOf(const Table& table, int pawn, const Card& card, Effect::Kind kind) {
+    double sum = 0.0;
+    for (const Effect& effect : card.effects) {
+        if (effect.kind != kind) continue;
+        if (const std::optional<int> amount = amountOf(table, pawn, effect))
+            sum += *amount + 3.5 * effect.dice;
+    }
+    return sum;
+}
+
 int resistanceFacing(const Content& content, const Table& table, int pawn) {
     const Fight& fight = *table.fight;
     if (fight.againstCard()) return fight.foe.resistance;

@@ -129,6 +129,11 @@ struct Table {
 };
 
 Ability abilityOf(const Content& content, const Table& table, int pawn);
+int factOf(const Table& table, int pawn, Fact fact);
+/// An effect's size for a pawn, without its dice; nothing if its condition does not hold.
+std::optional<int> amountOf(const Table& table, int pawn, const Effect& effect);
+/// The mean size of a card's effects of this kind, if a pawn played it now.
+double meanOf(const Table& table, int pawn, const Card& card, Effect::Kind kind);
 /// What the dice of a pawn in the present fight must reach.
 int resistanceFacing(const Content& content, const Table& table, int pawn);
 /// The Horcrux that survives on a square, or kNone.

@@ -5,16 +5,48 @@
 namespace wc::year {
 namespace {
 
-std::string amountOf(const Effect& effect) {
+std::string wordsFor(Fact fact) {
+    return std::array{"",
+                      tr("your life"),
+                      tr("your objects"),
+                      tr("your Spells"),
+                      tr("your Potions"),
+                      tr("your Books"),
+                      tr("your Floo"),
+                      tr("your points"),
+                      tr("your completed missions"),
+                      tr("the sides ahead of you"),
+                      tr("the round")}
+        .at(static_cast<int>(fact));
+}
+
+std::string spellOut(const Effect& effect) {
+    if (effect.per != Fact::None) {
+        const int sign = effect.each < 0 ? -1 : 1;
+        return effect.amount == 0 ? tr("({} × {})", sign * effect.each, wordsFor(effect.per))
+                                  : tr("({} + {} × {})", sign * effect.amount, sign * effect.each,
+                                       wordsFor(effect.per));
+    }
     if (effect.dice == 0) return std::to_string(std::abs(effect.amount));
     const std::string dice =
         effect.dice == 1 ? tr("a die's worth of") : tr("{} dice of", effect.dice);
     return effect.amount == 0 ? dice : tr("{} plus {}", effect.amount, dice);
 }
 
+std::string withCondition(const Effect& effect, const std::string& text) {
+    if (effect.when == Fact::None) return text;
+    const std::string fact = wordsFor(effect.when);
+    if (effect.most == Effect::kUnbounded)
+        return tr("With {} at {} or more: {}", fact, effect.least, text);
+    return effect.least == 0
+               ? tr("With {} at {} or less: {}", fact, effect.most, text)
+               : tr("With {} from {} to {}: {}", fact, effect.least, effect.most, text);
+}
+
 std::string explain(const Content& content, const Effect& effect, Deck deck) {
-    const std::string amount = amountOf(effect);
-    const bool loss = effect.amount < 0 && effect.dice == 0;
+    const std::string amount = spellOut(effect);
+    const bool loss =
+        effect.per != Fact::None ? effect.each < 0 : effect.amount < 0 && effect.dice == 0;
     switch (effect.kind) {
         case Effect::Kind::Damage:
             return tr("Attack: deals {} damage.", amount);
@@ -161,7 +193,8 @@ std::string explain(const Content& content, const Card& card) {
     if (card.deck == Deck::Duel) return explain(card.foe);
     std::string text = card.deck == Deck::Event ? tr("For everyone:") : "";
     for (const Effect& effect : card.effects)
-        text += (text.empty() ? "" : " ") + explain(content, effect, card.deck);
+        text +=
+            (text.empty() ? "" : " ") + withCondition(effect, explain(content, effect, card.deck));
     return text;
 }
 

@@ -8,5 +8,5 @@ set_source_files_properties(options.cpp PROPERTIES
 
 add_executable(wizardchess main.cpp)
 target_link_libraries(wizardchess PRIVATE wc_app)
-add_dependencies(wizardchess statues)
+add_dependencies(wizardchess statues props)
 add_custom_target(programs DEPENDS wizardchess wizardchess-engine)

@@ -110,7 +110,8 @@ std::variant<Options, int> parseOptions(int argc, const char* const* argv) {
     std::pair<std::string, std::string> sheet;
     app.add_option("--sheet", sheet, tr("Write contact sheets into a folder, and exit"))
         ->type_name("KIND DIR")
-        ->check(CLI::IsMember({"statues", "duels", "events", "screens"}).application_index(0))
+        ->check(
+            CLI::IsMember({"statues", "duels", "events", "screens", "year"}).application_index(0))
         ->excludes(screenshot, benchmark, film);
     app.add_option(
            "--only", options.only,
@@ -130,8 +131,10 @@ std::variant<Options, int> parseOptions(int argc, const char* const* argv) {
         if (options.wantsYear() && forChess)
             throw CLI::ValidationError("--variant", tr("year has a lobby, and takes none of the "
                                                        "flags that set up, film or time chess"));
-        if (!options.only.empty() && sheet.first != "duels" && sheet.first != "events")
-            throw CLI::ValidationError("--only", tr("it needs --sheet duels or events"));
+        if (!options.only.empty() && sheet.first != "duels" && sheet.first != "events" &&
+            sheet.first != "year")
+            throw CLI::ValidationError("--only",
+                                       tr("it needs --sheet duels or events, or --sheet year"));
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : kBadUsage;
     }

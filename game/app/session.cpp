@@ -335,7 +335,8 @@ bool Session::awaitsMove() const {
 input::Focus::Keys Session::keyFocus() const {
     using Keys = input::Focus::Keys;
     if (screen() == Screen::Exhibit && messages_.empty()) return Keys::Record;
-    if (screen() == Screen::Year && messages_.empty() && parlour_->takesKeys()) return Keys::Game;
+    if (screen() == Screen::Year && messages_.empty() && parlour_->atTable())
+        return parlour_->takesKeys() ? Keys::Game : Keys::Choice;
     if (!boardInUse()) return Keys::Menu;
     const bool takesMoves =
         !aside_ || (live() && live()->hasPerson() && !live()->match().outcome());

@@ -23,6 +23,9 @@ void Session::playYear(year::SavedGame& saved) {
 bool Session::routeInParlour(const input::Intent& intent) {
     if (screen() != input::Screen::Year || !messages_.empty() || !parlour_->handle(intent))
         return false;
+    const auto* wish = std::get_if<input::YearWish>(&intent);
+    if (wish != nullptr && wish->to == input::YearWish::To::Pace)
+        changeSetting({"year_pace", wish->value});
     if (parlour_->takeLeave()) screens_ = {input::Screen::Title};
     return true;
 }

@@ -19,6 +19,7 @@ enum class Setting {
     SlowMotion,
     Flashes,
     Atmosphere,
+    YearPace,
     Hall,  ///< The variant's own, then kHalls.
     Fullscreen,
     PieceHelp,

@@ -7,6 +7,7 @@
 
 #include "app/benchmark.hpp"
 #include "app/roster.hpp"
+#include "app/year/sheet.hpp"
 #include "match/stepping.hpp"
 #include "notation/fen.hpp"
 #include "notation/pgn_writer.hpp"
@@ -21,23 +22,7 @@ namespace {
 
 using input::Command;
 using input::Screen;
-using Writer = std::function<void(const std::string& name, const render::Image& image)>;
-
-render::Image tiled(const std::vector<render::Image>& tiles, int columns) {
-    const render::Image& first = tiles.front();
-    const int rows = (static_cast<int>(tiles.size()) + columns - 1) / columns;
-    render::Image sheet{first.width * columns, first.height * rows, {}};
-    sheet.pixels.resize(static_cast<std::size_t>(sheet.width) * sheet.height * 4);
-    for (int i = 0; i < static_cast<int>(tiles.size()); ++i) {
-        for (int y = 0; y < first.height; ++y) {
-            const int target =
-                (i / columns * first.height + y) * sheet.width + i % columns * first.width;
-            std::copy_n(&tiles[i].pixels[y * first.width * 4], first.width * 4,
-                        &sheet.pixels[target * 4]);
-        }
-    }
-    return sheet;
-}
+using Writer = SheetWriter;
 
 void statueSheets(Game& game, const Writer& write) {
     const glm::ivec2 tile(game.size().x / 3, game.size().y);
@@ -239,8 +224,26 @@ void screenSheets(Game& game, const Folders& folders, const VariantPtr& variant,
 
 }  // namespace
 
+render::Image tiled(const std::vector<render::Image>& tiles, int columns) {
+    const render::Image& first = tiles.front();
+    const int rows = (static_cast<int>(tiles.size()) + columns - 1) / columns;
+    render::Image sheet{first.width * columns, first.height * rows, {}};
+    sheet.pixels.resize(static_cast<std::size_t>(sheet.width) * sheet.height * 4);
+    for (int i = 0; i < static_cast<int>(tiles.size()); ++i) {
+        for (int y = 0; y < first.height; ++y) {
+            const int target =
+                (i / columns * first.height + y) * sheet.width + i % columns * first.width;
+            std::copy_n(&tiles[i].pixels[y * first.width * 4], first.width * 4,
+                        &sheet.pixels[target * 4]);
+        }
+    }
+    return sheet;
+}
+
 render::Image settledPicture(Game& game) {
     game.session().settle();
+    // The first pass gives the camera its room, from which the second places labels.
+    game.show();
     game.show();
     return game.capture();
 }
@@ -275,6 +278,7 @@ void writeSheets(Game& game, const Options& options, const Folders& folders,
     if (options.sheet == "statues") return statueSheets(game, write);
     if (options.sheet == "duels") return duelSheets(game, options, folders, variant, write);
     if (options.sheet == "events") return eventSheets(game, options, folders, variant, write);
+    if (options.sheet == "year") return yearSheets(game, folders, options.only, write);
     screenSheets(game, folders, variant, write);
 }
 

@@ -4,6 +4,10 @@
 
 namespace wc::app {
 
+using SheetWriter = std::function<void(const std::string& name, const render::Image& image)>;
+
+/// Pictures of one size, in rows.
+render::Image tiled(const std::vector<render::Image>& tiles, int columns);
 /// The window's picture once everything has come to rest.
 render::Image settledPicture(Game& game);
 /// The window's picture so many seconds into the last move of the game on the board.

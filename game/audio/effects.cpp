@@ -7,6 +7,8 @@
 #include "audio/instruments.hpp"
 #include "audio/materials.hpp"
 #include "audio/plucked.hpp"
+#include "audio/tabletop.hpp"
+#include "audio/throats.hpp"
 
 namespace wc::audio {
 namespace {
@@ -347,6 +349,29 @@ Effect effectOf(scene::Sound sound) {
         case Check:     return {check,      3,  -9.0F, 0.0F};
         case Victory:   return {victory,    2,  -8.0F, 0.0F};
         case Draw:      return {draw,       2, -11.0F, 0.0F};
+        case Die:       return {tabletop::die,      8,  -9.0F, 1.5F};
+        case Pawn:      return {tabletop::pawn,     6, -12.0F, 1.0F};
+        case Card:      return {tabletop::card,     4, -14.0F, 1.5F};
+        case Trinket:   return {tabletop::trinket,  3, -14.0F, 0.0F};
+        case Gems:      return {tabletop::gems,     3, -14.0F, 1.0F};
+        case Flames:    return {tabletop::flames,   2,  -9.0F, 1.5F};
+        case Portkey:   return {tabletop::portkey,  2, -12.0F, 1.0F};
+        case EnGarde:   return {tabletop::enGarde,  2, -10.0F, 0.0F};
+        case Hex:       return {tabletop::hex,      5, -11.0F, 2.0F};
+        case Sting:     return {tabletop::sting,    4,  -9.0F, 1.5F};
+        case Ward:      return {tabletop::ward,     2, -12.0F, 0.0F};
+        case Heal:      return {tabletop::heal,     2, -14.0F, 0.0F};
+        case Flask:     return {tabletop::flask,    3, -11.0F, 1.5F};
+        case Roar:      return {throats::roar,      4,  -8.0F, 2.0F};
+        case Hiss:      return {throats::hiss,      2, -14.0F, 1.5F};
+        case Chitter:   return {throats::chitter,   2, -13.0F, 2.0F};
+        case Wail:      return {throats::wail,      2, -13.0F, 2.0F};
+        case Broom:     return {tabletop::broom,    4, -13.0F, 2.0F};
+        case Bludger:   return {tabletop::bludger,  3,  -8.0F, 1.5F};
+        case Snitch:    return {tabletop::snitch,   3, -16.0F, 1.0F};
+        case Whistle:   return {tabletop::whistle,  2, -18.0F, 0.4F};
+        case Cheer:     return {throats::cheer,     2, -10.0F, 0.7F};
+        case Groan:     return {throats::groan,     2, -13.0F, 0.7F};
         case Choose:    return {choose,     3, -13.0F, 0.0F, false};
         case Refuse:    return {refuse,     3, -10.0F, 0.4F, false};
         case Button:    return {button,     4, -12.0F, 0.4F, false};

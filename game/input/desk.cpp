@@ -100,7 +100,9 @@ std::vector<Intent> keyed(const KeyChanged& event, Focus::Keys keys) {
         if (std::optional<Intent> intent = shortcut(event)) return {*intent};
         return {};
     }
-    if (keys == Focus::Keys::Menu) return {};
+    if (keys == Focus::Keys::Choice && (event.key == Key::F1 || event.key == Key::F4))
+        return {boardKey(event.key)};
+    if (keys == Focus::Keys::Menu || keys == Focus::Keys::Choice) return {};
     if (keys == Focus::Keys::Record) {
         if (std::optional<Intent> intent = recordKey(event.key)) return {*intent};
     }

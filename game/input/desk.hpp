@@ -10,7 +10,8 @@ namespace wc::input {
 
 /// Where the player's attention is when an event comes.
 struct Focus {
-    enum class Keys { Game, Record, Menu, TextField };
+    /// A Choice is a menu within a game, where help and advice can still be had.
+    enum class Keys { Game, Record, Menu, Choice, TextField };
     Keys keys = Keys::Game;
     bool pointerOverInterface = false;
     glm::vec2 windowSize{1.0F};

@@ -12,7 +12,7 @@ struct StartYear {
     std::vector<int> seats;  ///< A bot's level, or year::kHuman.
 };
 
-enum class YearPage { Lobby, Table, Menu, Help };
+enum class YearPage { Lobby, Table, Menu, Help, Cards };
 
 struct YearWish {
     enum class To {
@@ -25,6 +25,7 @@ struct YearWish {
         Resume,
         Save,
         Leave,
+        Browse,  ///< Show the cards of this year::Deck.
     };
     To to = To::Choose;
     int value = 0;

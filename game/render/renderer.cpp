@@ -129,7 +129,7 @@ struct Renderer::Impl {
     }
 
     void drawTable(const scene::Frame& frame, const TexturePtr& output, glm::ivec2 size) {
-        if (!props) props.emplace(device, scripts);
+        if (!props) props.emplace(device, scripts.parent_path() / "year");
         const Hall& room = props->room();
         const View lamp = View::alongLight(room.toMoon, props->shadowed());
         Lighting lighting(room, frame);

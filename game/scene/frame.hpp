@@ -90,6 +90,8 @@ struct PropView {
     Transform place;
     glm::vec3 tint{1.0F};
     float glow = 0.0F;
+    glm::vec3 dye{1.0F};  ///< For the parts that take a seat's or a house's colour.
+    float swing = 0.0F;   ///< Of its limbs: -1 is drawn back, and 1 is flung forward.
 };
 
 struct Frame {

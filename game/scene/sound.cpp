@@ -11,7 +11,10 @@ constexpr std::string_view kNames[] = {
     "blow_cut", "blow_crush", "blow_sear", "cast",    "bolt",       "lightning", "shatter",
     "rubble",   "sweep",      "mend",      "promote", "sword_drop", "creak",     "bowstring",
     "fuse",     "cannon",     "wing",      "wheel",   "chain",      "check",     "victory",
-    "draw",     "choose",     "refuse",    "button"};
+    "draw",     "die",        "pawn",      "card",    "trinket",    "gems",      "flames",
+    "portkey",  "en_garde",   "hex",       "sting",   "ward",       "heal",      "flask",
+    "roar",     "hiss",       "chitter",   "wail",    "broom",      "bludger",   "snitch",
+    "whistle",  "cheer",      "groan",     "choose",  "refuse",     "button"};
 static_assert(std::size(kNames) == static_cast<std::size_t>(Sound::Button) + 1);
 
 }  // namespace

@@ -172,7 +172,7 @@ std::vector<input::Intent> Interface::build(const View& view, const Layout& layo
     ImGuiIO& io = ImGui::GetIO();
     Kit& kit = screens_->kit;
     const bool atTable = view.screen == Screen::Year && view.year->page == input::YearPage::Table &&
-                         !view.year->onSheet;
+                         (!view.year->onSheet || view.year->advising);
     const bool inMenu =
         (view.screen != Screen::Board && view.screen != Screen::Exhibit && !atTable) ||
         !view.message.empty();

@@ -45,6 +45,7 @@ public:
 
     /// Before ImGui's frame begins.
     void begin(const Layout& layout);
+    const Textures& textures() const { return textures_; }
     const Layout& layout() const { return layout_; }
     float px(float units) const { return units * layout_.scale; }
 

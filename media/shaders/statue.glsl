@@ -162,15 +162,8 @@ void main() {
 #endif
 #endif
 }
-#else
+#elif defined(PER_PIXEL)
 void main() {
-#ifdef SHADOW
-    fragColour = vec4(1.0);
-#endif
-#ifdef PER_VERTEX
-    fragColour = vec4(vColour, 1.0);
-#endif
-#ifdef PER_PIXEL
     vec4 mark = clamp(vMark, 0.0, 1.0);
     // The grain fades before it is small enough to sparkle.
     float sharp = saturate(1.3 - 75.0 * length(fwidth(vBound)));
@@ -181,6 +174,7 @@ void main() {
     vec3 normal = normalize(smoothNormal + bump * rotate(vTurn, fine.rgb));
     float moon = vMoon * moonShadow(vPoint + 0.028 * smoothNormal, 0.016);
     fragColour = vec4(stored(shade(vPoint, normal, mark, broadNoise(vBound), fine, moon)), 1.0);
-#endif
 }
+#else
+#include "plain.glsl"
 #endif

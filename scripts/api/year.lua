@@ -1,8 +1,12 @@
 -- The effects that a card of A Year at Hogwarts can have. Saved games hold scripts that use this
 -- module, so nothing in it may change its meaning.
 
----A number, or dice thrown when the card is played: see `dice`.
----@alias Amount integer|{ dice: integer, amount: integer }
+---A number; or dice thrown, or something counted, when the card is played: see `dice` and `per`.
+---@alias Amount integer|table
+
+---A number on the table, about the player whom the card befalls. `missions` are the completed ones, and
+---`ahead` is how many sides have more points.
+---@alias Fact "life"|"objects"|"spells"|"potions"|"books"|"floo"|"points"|"missions"|"ahead"|"round"
 
 ---@class Effect
 ---@field does string
@@ -19,10 +23,31 @@ local year = {}
 ---@return Amount
 function year.dice(count, plus) return { dice = count, amount = plus or 0 } end
 
+---So much for each one of something, plus a number.
+---@param fact Fact
+---@return Amount
+function year.per(fact, each, plus) return { per = fact, each = each or 1, amount = plus or 0 } end
+
+---The effect, but only while something is within a range.
+---@param fact Fact
+---@param range { least?: integer, most?: integer }
+---@param effect Effect
+---@return Effect
+function year.when(fact, range, effect)
+    if effect.when then error("an effect can have only one condition", 2) end
+    if not (range.least or range.most) then error("a range needs least or most", 2) end
+    local guarded = { when = fact, least = range.least, most = range.most }
+    for key, value in pairs(effect) do guarded[key] = value end
+    return guarded
+end
+
 ---@return fun(amount: Amount): Effect
 local function sized(does)
     return function(amount)
-        if type(amount) == "table" then return { does = does, dice = amount.dice, amount = amount.amount } end
+        if type(amount) == "table" then
+            return { does = does, dice = amount.dice, amount = amount.amount, per = amount.per,
+                each = amount.each }
+        end
         if amount == nil then error(does .. " needs an amount", 2) end
         return { does = does, amount = amount }
     end

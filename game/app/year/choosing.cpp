@@ -100,6 +100,10 @@ bool Choosing::backOut() {
 }
 
 std::optional<int> Choosing::obviousOption() const {
+    // One object, and room for it.
+    if (decision_.ask == Ask::PickUp && decision_.options.size() == 2 &&
+        decision_.options.front().act == Act::Object && decision_.options.front().value == kNone)
+        return 0;
     for (int each = 0; each < year::count(decision_.options); ++each) {
         const Act act = decision_.options[each].act;
         if ((act == Act::Roll && decision_.ask != Ask::Defend) || act == Act::Shoot ||
@@ -117,7 +121,11 @@ ui::YearView::Button Choosing::buttonFor(int option) const {
             label(content_, table_, decision_, it),
             detail(content_, table_, decision_, it),
             {To::Choose, option},
-            obviousOption() == option};
+            obviousOption() == option,
+            it.act == Act::Character ? "figure:" + content_.characters[it.value].id
+            : it.object != kNone     ? "object:" + content_.objects[it.object].id
+                                     : "",
+            it.act == Act::Card ? it.card : kNone};
 }
 
 void Choosing::describeAims(ui::YearView& view) const {
@@ -126,6 +134,9 @@ void Choosing::describeAims(ui::YearView& view) const {
         view.prompt = tr(
             "Actions left: {}. Reach a pale square at the far end, with one to spare for the shot.",
             match.actions);
+    if (match.quaffle.holder == kNone && year::positionOf(flier_) == year::Position::Chaser)
+        view.prompt = tr("Actions left: {}. Fly a Chaser (C) on to the red Quaffle to pick it up.",
+                         match.actions);
     const std::array<std::tuple<Act, const char*, const char*>, 4> aims{
         {{Act::Steal, tr("Steal the Quaffle…"),
           tr("Choose where your Chaser comes out with the Quaffle.")},

@@ -53,8 +53,8 @@ public:
         std::vector<int> goals;
         const auto seek = [&](Errand& errand, int object, bool mine) {
             const int square = table_.objects[object].square;
-            errand.items.push_back(
-                {year::translated(content_.objects[object].name), square == kNone});
+            errand.items.push_back({year::translated(content_.objects[object].name),
+                                    square == kNone, pictureOf(object)});
             if (square == kNone || !mine) return;
             goals.push_back(square);
             guide_.pins.push_back({square, errand.items.back().text, true});
@@ -94,6 +94,7 @@ public:
 
 private:
     int ownSide() const { return table_.pawns[view_.seat].side; }
+    std::string pictureOf(int object) const { return "object:" + content_.objects[object].id; }
     bool isOurs(int object) const {
         const int holder = table_.objects[object].pawn;
         return holder != kNone && table_.pawns[holder].side == ownSide();
@@ -173,7 +174,7 @@ private:
                       {},
                       followed};
         for (const int object : task.objects) {
-            errand.items.push_back({whereIs(object), isOurs(object)});
+            errand.items.push_back({whereIs(object), isOurs(object), pictureOf(object)});
             if (followed && !isOurs(object) && squareOf(object) != kNone)
                 guide_.pins.push_back(
                     {squareOf(object), year::translated(content_.objects[object].name), true});
@@ -200,7 +201,7 @@ private:
         if (shared == guide_.pins.end()) {
             guide_.pins.push_back({task.square, number, followed});
         } else {
-            *shared = {task.square, shared->text + ", " + number, followed || shared->followed};
+            *shared = {task.square, shared->text + " · " + number, followed || shared->followed};
         }
         if (followed) guide_.trail = tour(stopsOf(mission), task.square);
     }
@@ -209,7 +210,8 @@ private:
         const year::Pawn& pawn = table_.pawns[view_.seat];
         Errand bag{kNone, tr("You carry"), tr("Floo {}, Portkeys {}", pawn.floo, pawn.portkeys)};
         for (const int object : table_.objectsOf(view_.seat))
-            bag.items.push_back({year::translated(content_.objects[object].name)});
+            bag.items.push_back(
+                {year::translated(content_.objects[object].name), false, pictureOf(object)});
         guide_.errands.push_back(std::move(bag));
     }
 

@@ -5,6 +5,7 @@
 #include "match/save.hpp"
 #include "rules/error.hpp"
 #include "rules/text.hpp"
+#include "scene/year/crate.hpp"
 
 namespace wc::app {
 namespace {
@@ -30,6 +31,8 @@ Parlour::Parlour(const Folders& folders, bool keepsFiles, std::uint64_t seed)
     : folders_(folders),
       shelf_(folders, keepsFiles, "autosave-year.json"),
       nextSeed_(seed),
+      pictures_(std::make_shared<ui::YearView::Pictures>(
+          scene::readCrate(folders.data / "year" / "album.pictures").pictures)),
       backdrop_(std::make_unique<YearSitting>(stillLife(folders))) {}
 
 Parlour::~Parlour() {
@@ -51,6 +54,8 @@ void Parlour::play(year::SavedGame saved, bool resumed) {
 void Parlour::back() {
     if (page_ == YearPage::Lobby) {
         leaving_ = true;
+    } else if (page_ == YearPage::Cards) {
+        page_ = beforeCards_;
     } else if (page_ != YearPage::Table) {
         page_ = YearPage::Table;
     } else if (!sitting_->backOut()) {
@@ -64,7 +69,12 @@ void Parlour::obey(const input::YearWish& wish) {
             pace_ = std::clamp(wish.value, 0, ui::kYearPaces - 1);
             return;
         case To::Open:
+            if (static_cast<YearPage>(wish.value) == YearPage::Cards && page_ != YearPage::Cards)
+                beforeCards_ = std::exchange(page_, YearPage::Cards);
             if (sitting_) page_ = static_cast<YearPage>(wish.value);
+            return;
+        case To::Browse:
+            browsed_ = static_cast<year::Deck>(std::clamp(wish.value, 0, year::kDecks - 1));
             return;
         case To::Leave:
             page_ = YearPage::Lobby;
@@ -127,6 +137,7 @@ void Parlour::setLayout(const ui::Layout& layout) {
 }
 
 void Parlour::update(float seconds, bool watched, const Settings& settings) {
+    pace_ = settings[Setting::YearPace];
     if (!atTable() || !watched) return;
     sitting_->setFlashes(settings.comfort().flashes);
     sitting_->update(seconds, pace_);
@@ -141,6 +152,8 @@ std::shared_ptr<const ui::YearView> Parlour::view() const {
     auto view = std::make_shared<ui::YearView>();
     view->page = page_;
     view->pace = pace_;
+    view->pictures = pictures_;
+    view->browsed = browsed_;
     view->canResume = unfinished() || (!sitting_ && shelf_.hasAutosave());
     shown().describe(*view);
     return view;

@@ -43,9 +43,12 @@ private:
     Folders folders_;
     Shelf shelf_;
     std::uint64_t nextSeed_;
+    std::shared_ptr<const ui::YearView::Pictures> pictures_;
     std::unique_ptr<YearSitting> backdrop_;
     std::unique_ptr<YearSitting> sitting_;
     input::YearPage page_ = input::YearPage::Lobby;
+    input::YearPage beforeCards_ = input::YearPage::Lobby;
+    year::Deck browsed_ = year::Deck::Spell;
     int pace_ = 1;
     bool leaving_ = false;
 };

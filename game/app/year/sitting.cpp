@@ -51,6 +51,10 @@ void YearSitting::setViewer(int seat) {
 }
 
 void YearSitting::note(const year::Happening& happening) {
+    // A walk pauses at each object; only where it ends is worth a line.
+    const bool walks = happening.type == Type::Walked;
+    if (std::exchange(walker_, walks ? happening.pawn : kNone) == happening.pawn && walks)
+        unsaid_.reset();
     if (unsaid_) log_.push_back(*std::exchange(unsaid_, std::nullopt));
     if (std::string text = tell(*game_.content(), happening); !text.empty())
         unsaid_ = {std::move(text), happening.type == Type::TurnBegan};
@@ -68,6 +72,8 @@ void YearSitting::performNext() {
     note(happening);
     pageant_.perform(happening);
     changed_ = changed_ || happening.type == Type::TurnBegan || happening.type == Type::Ended;
+    if (happening.type == Type::Played && happening.team != kNone)
+        std::erase(known_.held.raceCards[happening.team], happening.card);
     if (happening.card == kNone || happening.pawn == kNone ||
         !known_.table.confides(happening.pawn, viewer_))
         return;
@@ -173,7 +179,8 @@ void YearSitting::handle(const input::Intent& intent) {
 void YearSitting::aimCamera() {
     const int pawn = choosing_ && choosing_->decision().pawn != kNone ? choosing_->decision().pawn
                                                                       : pageant_.table()->turnSeat;
-    viewpoint_.aim(pageant_.arena(), scene::flat(pageant_.miniatures().pawns[pawn].now.at));
+    viewpoint_.aim(pageant_.arena(), scene::flat(pageant_.miniatures().pawns[pawn].now.at),
+                   pageant_.closeUp());
 }
 
 void YearSitting::frameWithin(const ui::Box& room, const glm::vec2& window) {

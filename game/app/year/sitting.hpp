@@ -24,13 +24,15 @@ public:
     void handle(const input::Intent& intent);
     /// Whether Back meant anything here.
     bool backOut() { return choosing_ && choosing_->backOut(); }
-    bool onSheet() const { return choosing_ && choosing_->onSheet(); }
+    /// A choice has a page of its own, and no advice waits for Enter.
+    bool onSheet() const { return choosing_ && choosing_->onSheet() && hinted_ == year::kNone; }
     void frameWithin(const ui::Box& room, const glm::vec2& window);
     void setFlashes(bool wanted) { pageant_.setFlashes(wanted); }
     /// `pace` is from 0, the slowest; the last acts nothing out.
     void update(float seconds, int pace);
     /// Runs on, unseen, to a person's decision; or, among bots, through this many decisions.
     void hurry(int mostDecisions);
+    scene::Arena arena() const { return pageant_.arena(); }
     bool stirring() const {
         return pageant_.busy() || viewpoint_.moving() || !pageant_.cries().empty();
     }
@@ -81,6 +83,7 @@ private:
     Guide guide_;
     std::vector<ui::YearView::Line> log_;
     std::optional<ui::YearView::Line> unsaid_;  ///< Until its happening has landed.
+    int walker_ = year::kNone;                  ///< Of the last happening, if that was a walk.
     int hinted_ = year::kNone;
     std::optional<glm::vec2> pointer_;
     bool framed_ = false;

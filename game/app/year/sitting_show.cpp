@@ -30,6 +30,21 @@ std::string scoreOf(const year::Content& content, const year::Table& table) {
     return tr("{} →   {} : {}   ← {}", home, match.teams[0].goals, match.teams[1].goals, away);
 }
 
+/// Names the mission that an object is for, or the object that a trip is for.
+void tellItsUse(const year::View& known, const year::Option& option, ui::YearView::Button& button) {
+    if (option.act == year::Act::Object) {
+        if (const auto wanting = missionsWanting(known, option.object); !wanting.empty())
+            button.label = tr("{} (mission {})", button.label, year::listOf(wanting));
+    }
+    if (option.act != year::Act::Travel) return;
+    for (const int object : known.table.objectsOn(option.square)) {
+        if (missionsWanting(known, object).empty()) continue;
+        button.detail = tr("{}. {}", button.label, button.detail);
+        button.label = tr("Fetch {}", mentionObject(*known.content, object));
+        return;
+    }
+}
+
 }  // namespace
 
 glm::vec3 YearSitting::placeOfSpot(int spot) const {
@@ -88,12 +103,9 @@ void YearSitting::describeDecision(ui::YearView& view) const {
         view.decider = nameOfPawn(content, game_.table(), decision.pawn);
     choosing_->describe(view);
     for (ui::YearView::Button& button : view.buttons) {
-        const int object =
-            button.wish.to == To::Choose ? decision.options[button.wish.value].object : kNone;
-        if (object == kNone || decision.options[button.wish.value].act != year::Act::Object)
-            continue;
-        if (const auto wanting = missionsWanting(known_, object); !wanting.empty())
-            button.label = tr("{} (mission {})", button.label, year::listOf(wanting));
+        if (button.wish.to != To::Choose) continue;
+        button.advised = button.wish.value == hinted_;
+        tellItsUse(known_, decision.options[button.wish.value], button);
     }
     if (const auto& fight = view.table->fight;
         fight && decision.ask == year::Ask::Fight && fight->cardLimit > 0) {
@@ -106,7 +118,8 @@ void YearSitting::describeDecision(ui::YearView& view) const {
         view.handNote = tr("Click one of your cards.");
     if (!choosing_->litSpots().empty() && view.buttons.empty())
         view.handNote = tr("Point at a lit square to see what it does, and click to choose it.");
-    if (hinted_ != kNone)
+    view.advising = hinted_ != kNone;
+    if (view.advising)
         view.prompt = tr("A bot would choose: {}. Enter does so.",
                          label(content, game_.table(), decision, decision.options[hinted_]));
     for (const int spot : viewpoint_.moving() ? std::vector<int>() : choosing_->litSpots()) {
@@ -127,15 +140,20 @@ void YearSitting::addTags(ui::YearView& view) const {
         return it.now.at + kUp * (height * it.now.size);
     };
     const auto before = [](const scene::Miniature& it) {
-        return it.now.at + glm::vec3(0.0F, -0.1F, 0.75F);
+        return it.now.at + glm::vec3(0.3F * glm::sign(it.now.at.x), -0.1F, 0.6F);
     };
     if (table.match) {
         const std::array letters{tr("K"), tr("B"), tr("C")};
         for (int flier = 0; flier < year::count(all.fliers) && !table.match->racing; ++flier) {
             if (table.match->fliers[flier] == kNone) continue;
-            add(Tag::Kind::Name, over(all.fliers[flier], 0.6F),
-                letters.at(static_cast<int>(year::positionOf(flier))),
+            const char* letter = letters.at(static_cast<int>(year::positionOf(flier)));
+            add(Tag::Kind::Badge, over(all.fliers[flier], 0.55F),
+                table.match->quaffle.holder == flier ? tr("{} · Quaffle", letter) : letter,
                 scene::colourOfHouse(table.match->teams[year::teamOf(flier)].house));
+        }
+        for (int team = 0; team < 2 && table.match->racing; ++team) {
+            add(Tag::Kind::Badge, over(all.seekers[team], 0.5F), nameOfTeam(content, table, team),
+                scene::colourOfHouse(table.match->teams[team].house));
         }
     } else if (table.fight) {
         for (const year::Fighter& fighter : table.fight->fighters) {
@@ -151,13 +169,22 @@ void YearSitting::addTags(ui::YearView& view) const {
                 tr("{}  ♥ {}", nameOfPawn(content, table, kNone), table.fight->foeLife), kDanger);
     } else if (pageant_.arena() == Arena::Castle && !table.outcome) {
         for (const Guide::Pin& pin : guide_.pins) {
-            add(Tag::Kind::Pin, placeOfSpot(pin.square) + glm::vec3(0.0F, 0.3F, -0.25F), pin.text,
+            const bool overPawn =
+                std::ranges::count(table.pawns, pin.square, &year::Pawn::square) > 0;
+            add(Tag::Kind::Pin,
+                placeOfSpot(pin.square) + glm::vec3(0.0F, overPawn ? 1.7F : 0.55F, -0.25F),
+                pin.text,
                 pin.followed ? glm::vec3(0.45F, 0.72F, 1.0F) : glm::vec3(0.8F, 0.72F, 0.52F));
         }
         const int pawn = choosing_ ? choosing_->decision().pawn : table.turnSeat;
         if (all.pawns[pawn].now.size > 0.5F)
-            add(Tag::Kind::Cry, over(all.pawns[pawn], 0.95F), "▼",
+            add(Tag::Kind::Cry, over(all.pawns[pawn], 1.08F), "▼",
                 scene::colourOfPawn(table, pawn));
+    }
+    if (hinted_ != kNone && choosing_->decision().options[hinted_].square != kNone &&
+        !table.fight) {
+        add(Tag::Kind::Pin, placeOfSpot(choosing_->decision().options[hinted_].square) + kUp * 0.7F,
+            tr("Advice"), kAdvice);
     }
     for (const scene::Pageant::Cry& cry : pageant_.cries()) {
         add(Tag::Kind::Cry, cry.at + kUp * (0.5F * scene::easeOut(cry.age)), cry.text, cry.colour);
@@ -212,6 +239,11 @@ void YearSitting::describe(ui::YearView& view) const {
     view.seats = seats_;
     for (int seat = 0; seat < year::count(seats_); ++seat)
         view.colours.push_back(scene::colourOfSeat(seat));
+    for (int team = 0; team < 2 && view.table->match; ++team) {
+        const year::Match::Team& side = view.table->match->teams[team];
+        if (side.seat < year::count(seats_))
+            view.colours.at(side.seat) = scene::colourOfHouse(side.house);
+    }
     view.errands = guide_.errands;
     view.log = log_;
     if (unsaid_ && pageant_.landed()) view.log.push_back(*unsaid_);
@@ -292,7 +324,7 @@ scene::Frame YearSitting::frame() const {
             const glm::vec3 next = placeOfSpot(step);
             // Between the squares, where it hides no sign; but not across a secret passage.
             const glm::vec3 at = glm::distance(last, next) < 2.5F ? 0.5F * (last + next) : next;
-            frame.props.push_back({"bead", {.position = scene::flat(at), .scale = 1.6F}, kTrail});
+            frame.props.push_back({"bead", {.position = scene::flat(at), .scale = 1.35F}, kTrail});
         }
     }
     return frame;

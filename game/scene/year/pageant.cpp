@@ -26,6 +26,7 @@ void Pageant::perform(const year::Happening& happening) {
     after_ = happening.after;
     age_ = landsAt_ = 0.0F;
     card_ = year::kNone;
+    star_ = nullptr;
     const Type type = happening.type;
     seconds_ = type >= Type::Struck       ? actAtTheEnd(happening)
                : type >= Type::MatchBegan ? actInMatch(happening)
@@ -63,6 +64,19 @@ void Pageant::skip() {
     miniatures_.settle(*table_);
 }
 
+std::optional<CloseUp> Pageant::closeUp() const {
+    if (!busy() || star_ == nullptr) return std::nullopt;
+    // On the dais, the other fighter stays in the picture.
+    const glm::vec3 at =
+        arena() == Arena::Dais ? glm::mix(kDais, star_->now.at, 0.2F) : star_->now.at;
+    return CloseUp{at + kUp * 0.85F, starReach_};
+}
+
+void Pageant::follow(const Miniature& star, float reach) {
+    star_ = &star;
+    starReach_ = reach;
+}
+
 void Pageant::draw(float share, Frame& frame) const {
     frame.scenery = scenery_;
     miniatures_.draw(*table_, share, frame);
@@ -96,11 +110,39 @@ void Pageant::bolt(float time, const Miniature& from, const Miniature& to, glm::
                    bool forked) {
     at(time, [=, this, &from, &to] {
         effects_.start(
-            cue::Discharge{from.wandTip(), to.chest(), 0.35F, 0.05F, forked, colour * 5.0F});
+            cue::Discharge{from.wandTip(), to.chest(), 0.45F, 0.11F, forked, colour * 5.0F});
         effects_.start(
             cue::Glare{{to.chest() + glm::vec3(0.0F, 0.3F, 0.5F), colour * 5.0F, 3.5F}, 0.35F});
     });
-    sound(time, forked ? Sound::Lightning : Sound::Bolt, 0.6F);
+    sound(time, Sound::Hex, 0.8F, forked ? 0.9F : 0.3F);
+}
+
+void Pageant::breathe(const Miniature& from, const Miniature& to, glm::vec3 colour) {
+    constexpr int kPuffs = 10;
+    for (int puff = 0; puff < kPuffs; ++puff) {
+        at(0.55F * kCasting + 0.035F * puff, [=, this, &from, &to] {
+            const glm::vec3 mouth = from.place(1.0F).apply({0.0F, 0.95F, 0.55F});
+            effects_.start(cue::Burst{cue::Burst::Type::Motes, mouth, 0.5F,
+                                      9.0F * (to.chest() - mouth), colour * 6.0F});
+            effects_.start(cue::Discharge{mouth, to.chest() + 0.3F * scatter(random_), 0.12F, 0.16F,
+                                          false, colour * 2.0F});
+        });
+    }
+    at(kCasting, [=, this, &to] {
+        effects_.start(cue::Glare{{to.chest() + kUp, colour * 8.0F, 4.0F}, 0.5F});
+    });
+    sound(0.4F * kCasting, Sound::Flames);
+}
+
+void Pageant::lob(const Miniature& from, const Miniature& to, glm::vec3 colour) {
+    cue::Streak flask{{}, 0.12F, 0.14F, colour * 4.0F};
+    for (int step = 0; step <= static_cast<int>(kCasting / kStep); ++step) {
+        const float share = step * kStep / kCasting;
+        flask.points.push_back(glm::mix(from.wandTip(), to.chest(), share) +
+                               kUp * (0.8F * arc(share)));
+    }
+    effects_.start(flask);
+    sound(kCasting, Sound::Flask);
 }
 
 void Pageant::cry(float time, const Miniature& over, const std::string& text, glm::vec3 colour) {

@@ -13,6 +13,9 @@
 
 namespace wc::scene {
 
+/// From the start of a spell to its landing.
+constexpr float kCasting = 0.36F;
+
 class Pageant {
 public:
     using TablePtr = std::shared_ptr<const year::Table>;
@@ -44,6 +47,8 @@ public:
     const std::vector<Cry>& cries() const { return cries_; }
     /// The card that is held up for all to see, or kNone.
     int card() const { return busy() ? card_ : year::kNone; }
+    /// What the camera should close in on, at a great moment.
+    std::optional<CloseUp> closeUp() const;
     void draw(float share, Frame& frame) const;
     std::vector<SoundCue> takeSounds() { return std::exchange(sounds_, {}); }
 
@@ -70,6 +75,7 @@ private:
     float actRoll(const year::Happening& it);
     float actWalk(const year::Happening& it);
     float actBlow(const year::Happening& it);
+    float actRace(const year::Happening& it);
 
     void at(float time, std::function<void()> run) { cues_.push_back({time, std::move(run)}); }
     void sound(float time, Sound sound, float strength = 0.8F, float weight = 0.3F);
@@ -77,6 +83,9 @@ private:
                float size);
     void bolt(float time, const Miniature& from, const Miniature& to, glm::vec3 colour,
               bool forked);
+    void follow(const Miniature& star, float reach);
+    void breathe(const Miniature& from, const Miniature& to, glm::vec3 colour);
+    void lob(const Miniature& from, const Miniature& to, glm::vec3 colour);
     void cry(float time, const Miniature& over, const std::string& text, glm::vec3 colour);
     void celebrate(const Miniature& over, glm::vec3 colour, int rockets);
 
@@ -92,6 +101,8 @@ private:
     float landsAt_ = 0.0F;
     float seconds_ = 0.0F;
     int card_ = year::kNone;
+    const Miniature* star_ = nullptr;  ///< Of the close-up.
+    float starReach_ = 0.0F;
     std::vector<Cue> cues_;
     std::vector<Dice> dice_;
     std::vector<Cry> cries_;

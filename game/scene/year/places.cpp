@@ -24,9 +24,10 @@ glm::vec3 placeOnLap(float squares) {
 }
 
 Transform trayOf(Arena arena) {
-    if (arena == Arena::Dais) return {.position = kDais + glm::vec3(0, 0, 1.25F), .scale = 0.66F};
-    const glm::vec3 at = arena == Arena::Pitch ? kPitchCentre + glm::vec3(-8.5F, -0.18F, 4.45F)
-                                               : kMapCorner + glm::vec3(0.95F, 0.0F, 8.45F);
+    if (arena == Arena::Dais) return {.position = kDais + glm::vec3(0, 0, 0.95F), .scale = 0.55F};
+    if (arena == Arena::Lap) return {.position = kPitchCentre + kUp * 0.22F, .scale = 1.1F};
+    const glm::vec3 at = arena == Arena::Pitch ? kPitchCentre + glm::vec3(-7.0F, -0.1F, 5.1F)
+                                               : kMapCorner + glm::vec3(0.95F, -0.05F, 8.45F);
     return {.position = at, .scale = 1.25F};
 }
 
@@ -44,7 +45,7 @@ glm::vec3 colourOfSeat(int seat) {
 
 glm::vec3 colourOfHouse(int house) {
     constexpr std::array<glm::vec3, year::kHouses> kColours{
-        {{0.7F, 0.03F, 0.03F}, {0.95F, 0.65F, 0.03F}, {0.04F, 0.18F, 0.9F}, {0.01F, 0.22F, 0.09F}}};
+        {{0.7F, 0.03F, 0.03F}, {0.95F, 0.65F, 0.03F}, {0.04F, 0.18F, 0.9F}, {0.02F, 0.4F, 0.16F}}};
     return house == year::kNone ? glm::vec3(0.5F) : kColours.at(house);
 }
 
@@ -76,6 +77,7 @@ std::string tileOf(const year::Square& square) {
 
 std::vector<PropView> sceneryOf(const year::Content& content) {
     std::vector<PropView> props{{"landscape", {kMapCorner}},
+                                {"table", {kMapCorner}},
                                 {"pitch", {kPitchCentre}},
                                 {"tray", trayOf(Arena::Castle)},
                                 {"tray", trayOf(Arena::Pitch)}};

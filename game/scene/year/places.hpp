@@ -17,8 +17,14 @@ glm::vec3 placeOfCell(int cell);
 glm::vec3 placeOnLap(float squares);
 
 /// Where dice are thrown, and what the camera should hold.
-enum class Arena { Castle, Dais, Pitch };
+enum class Arena { Castle, Dais, Pitch, Lap };
 Transform trayOf(Arena arena);
+
+/// What the camera closes in on for a moment.
+struct CloseUp {
+    glm::vec3 at{0.0F};
+    float reach = 1.0F;  ///< To each side.
+};
 
 /// Linear.
 glm::vec3 colourOfSeat(int seat);

@@ -17,9 +17,10 @@ struct Subject {
 
 Subject subjectOf(Arena arena) {
     if (arena == Arena::Dais)
-        return {kDais + glm::vec3(0.0F, 0.75F, 0.3F), {2.4F, 0.95F, 1.3F}, 0.5F};
+        return {kDais + glm::vec3(0.0F, 0.8F, 0.3F), {2.0F, 0.85F, 0.9F}, 0.4F};
+    if (arena == Arena::Lap) return {kPitchCentre + kUp * 0.7F, {7.6F, 0.7F, 4.2F}, 0.6F};
     if (arena == Arena::Pitch)
-        return {kPitchCentre + glm::vec3(-1.2F, 0.0F, 0.5F), {9.1F, 0.1F, 5.0F}, kBoardPitch};
+        return {kPitchCentre + glm::vec3(-0.8F, 0.0F, 1.2F), {7.7F, 0.1F, 4.6F}, kBoardPitch};
     return {{-0.45F, 0.0F, 0.75F}, {10.25F, 0.0F, 6.5F}, kBoardPitch};
 }
 
@@ -31,7 +32,8 @@ void Viewpoint::frame(const glm::vec2& low, const glm::vec2& high, float aspect)
     aspect_ = aspect;
 }
 
-void Viewpoint::aim(Arena arena, const glm::vec3& focus) {
+void Viewpoint::aim(Arena arena, const glm::vec3& focus, const std::optional<CloseUp>& closeUp) {
+    closeUp_ = closeUp;
     arena_ = arena;
     focus_ = focus;
 }
@@ -54,7 +56,10 @@ void Viewpoint::reset() {
 }
 
 Viewpoint::Shot Viewpoint::wanted() const {
-    const Subject subject = subjectOf(arena_);
+    const Subject subject =
+        closeUp_ ? Subject{closeUp_->at, closeUp_->reach * glm::vec3(1.0F, 0.52F, 0.2F),
+                           arena_ == Arena::Dais ? 0.24F : 0.55F}
+                 : subjectOf(arena_);
     const bool free = arena_ != Arena::Dais;
     Shot shot{subject.centre, 0.0F, free ? turn_.x : 0.0F, subject.pitch + (free ? turn_.y : 0.0F)};
     const glm::quat toCamera =
@@ -66,7 +71,7 @@ Viewpoint::Shot Viewpoint::wanted() const {
         shot.distance = std::max(
             shot.distance, seen.z + std::max(std::abs(seen.x) / room.x, std::abs(seen.y) / room.y));
     }
-    if (arena_ == Arena::Castle) {
+    if (arena_ == Arena::Castle && !closeUp_) {
         shot.target = glm::mix(shot.target, focus_, std::min(1.5F * closeness_, 1.0F));
         shot.distance *= 1.0F - closeness_;
     }

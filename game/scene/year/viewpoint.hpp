@@ -10,8 +10,8 @@ class Viewpoint {
 public:
     /// `low` and `high` are corners of the free part, in picture coordinates.
     void frame(const glm::vec2& low, const glm::vec2& high, float aspect);
-    /// Zooming closes in on `focus`.
-    void aim(Arena arena, const glm::vec3& focus);
+    /// Zooming closes in on `focus`. A close-up is taken whatever the player's zoom.
+    void aim(Arena arena, const glm::vec3& focus, const std::optional<CloseUp>& closeUp = {});
     void orbit(const glm::vec2& radians);
     void zoom(float steps);
     void toggleOverhead();
@@ -37,6 +37,7 @@ private:
     float aspect_ = 16.0F / 9.0F;
     Arena arena_ = Arena::Castle;
     glm::vec3 focus_{0.0F};
+    std::optional<CloseUp> closeUp_;
     glm::vec2 turn_{0.0F};
     float closeness_ = 0.0F;
     Shot now_;

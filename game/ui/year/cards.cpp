@@ -1,151 +1,44 @@
-// A card's face. Its picture is drawn from what the card does, so a player's own card has one too.
+// A card's face, and the page that shows them all.
 
-#include <cmath>
 #include <glm/common.hpp>
-#include <glm/trigonometric.hpp>
 
-#include "rules/random.hpp"
+#include "rules/text.hpp"
 #include "tabletop/wording.hpp"
 #include "ui/year/screens.hpp"
 
 namespace wc::ui {
 namespace {
 
-using Does = year::Effect::Kind;
-using year::Deck;
-
-constexpr ImU32 kLight = IM_COL32(255, 244, 214, 255);
-constexpr ImU32 kGilt = IM_COL32(246, 200, 92, 255);
-constexpr ImU32 kWood = IM_COL32(168, 116, 64, 255);
-
-/// Draws in a square that runs from -1 to 1.
-struct Pen {
-    ImDrawList& list;
-    glm::vec2 centre;
-    float reach;
-
-    ImVec2 at(const glm::vec2& point) const { return im(centre + point * reach); }
-    void disc(const glm::vec2& middle, float radius, ImU32 colour) const {
-        list.AddCircleFilled(at(middle), radius * reach, colour, 20);
-    }
-    void stroke(std::initializer_list<glm::vec2> points, float width, ImU32 colour) const {
-        for (const glm::vec2& point : points) list.PathLineTo(at(point));
-        list.PathStroke(colour, 0, width * reach);
-    }
-    /// Convex, and clockwise.
-    void fill(std::initializer_list<glm::vec2> points, ImU32 colour) const {
-        for (const glm::vec2& point : points) list.PathLineTo(at(point));
-        list.PathFillConvex(colour);
-    }
-    void star(const glm::vec2& middle, float radius, int rays, ImU32 colour) const {
-        for (int ray = 0; ray < rays; ++ray) {
-            const float angle = 6.2832F * ray / rays;
-            const glm::vec2 out = radius * glm::vec2(std::sin(angle), -std::cos(angle));
-            const glm::vec2 side = 0.26F * glm::vec2(-out.y, out.x);
-            fill({middle - side, middle + out, middle + side}, colour);
-        }
-    }
-    Pen within(const glm::vec2& middle, float scale) const {
-        return {list, centre + middle * reach, reach * scale};
-    }
-};
-
-/// The sign of an effect.
-void drawSign(const Pen& pen, const year::Effect& effect, int rays) {
-    const bool loss = effect.amount < 0;
-    switch (effect.kind) {
-        case Does::Damage:
-            pen.star({0, 0}, 1.0F, rays, IM_COL32(255, 110, 60, 255));
-            return pen.star({0, 0}, 0.6F, rays + 2, kLight);
-        case Does::Heal:
-        case Does::Life: {
-            const ImU32 colour = loss ? IM_COL32(130, 140, 160, 255) : IM_COL32(255, 120, 140, 255);
-            pen.disc({-0.36F, -0.25F}, 0.42F, colour);
-            pen.disc({0.36F, -0.25F}, 0.42F, colour);
-            return pen.fill({{-0.7F, 0.0F}, {0.0F, -0.2F}, {0.7F, 0.0F}, {0.0F, 0.8F}}, colour);
-        }
-        case Does::Shield:
-            pen.fill(
-                {{-0.7F, -0.7F}, {0, -0.9F}, {0.7F, -0.7F}, {0.6F, 0.3F}, {0, 0.9F}, {-0.6F, 0.3F}},
-                IM_COL32(150, 200, 255, 255));
-            return pen.star({0, -0.1F}, 0.5F, 4, kLight);
-        case Does::Unlock:
-        case Does::Portkeys:
-            pen.list.AddCircle(pen.at({-0.45F, -0.4F}), 0.33F * pen.reach, kGilt, 16,
-                               0.17F * pen.reach);
-            pen.stroke({{-0.22F, -0.17F}, {0.7F, 0.7F}, {0.45F, 0.95F}}, 0.17F, kGilt);
-            return pen.stroke({{0.35F, 0.37F}, {0.12F, 0.6F}}, 0.17F, kGilt);
-        case Does::Floo:
-            for (const float x : {-0.36F, 0.36F, 0.0F})
-                pen.fill({{x - 0.34F, 0.45F},
-                          {1.4F * x, std::abs(x) * 1.6F - 0.95F},
-                          {x + 0.34F, 0.45F},
-                          {0, 0.85F}},
-                         IM_COL32(80, 230, 120, 255));
-            return pen.fill({{-0.2F, 0.5F}, {0, -0.1F}, {0.2F, 0.5F}, {0, 0.75F}}, kLight);
-        case Does::Points:
-            pen.fill({{-0.5F, -0.8F}, {0.5F, -0.8F}, {0, 0.05F}}, loss ? kLight : kGilt);
-            pen.fill({{0, -0.05F}, {0.5F, 0.8F}, {-0.5F, 0.8F}},
-                     loss ? IM_COL32(200, 50, 40, 255) : kLight);
-            for (const float y : {-0.85F, 0.85F})
-                pen.stroke({{-0.65F, y}, {0.65F, y}}, 0.16F, kWood);
-            return;
-        case Does::Advance:
-        case Does::PushBack:
-            for (const float side : {-1.0F, 1.0F})
-                pen.stroke({{0, 0}, {0.5F * side, -0.5F}, {1.2F * side, -0.35F}}, 0.2F, kLight);
-            return pen.disc({0, 0.1F}, 0.42F,
-                            effect.kind == Does::Advance ? kGilt : IM_COL32(40, 40, 48, 255));
-        default:
-            for (int step = 0; step < 26; ++step) {
-                const float angle = 0.5F * step + rays;
-                pen.disc(0.034F * step * glm::vec2(std::sin(angle), std::cos(angle)),
-                         0.05F + 0.003F * step, kGilt);
-            }
-    }
-}
-
-void drawPicture(const Pen& pen, const year::Card& card, Random random) {
-    for (int mote = 0; mote < 9; ++mote) {
-        const glm::vec2 at{random.between(-1.2F, 1.2F), random.between(-0.9F, 0.9F)};
-        pen.star(at, random.between(0.05F, 0.12F), 4, palette::faded(kLight, 0.55F));
-    }
-    const ImU32 own = ImColor::HSV(random.unit(), 0.7F, 0.8F);
-    if (card.effects.empty()) {
-        pen.fill({{-1.05F, -0.5F}, {1.05F, -0.5F}, {1.05F, 0.7F}, {-1.05F, 0.7F}}, own);
-        pen.fill({{-0.95F, -0.65F}, {-0.02F, -0.5F}, {-0.02F, 0.62F}, {-0.95F, 0.52F}}, kLight);
-        pen.fill({{0.02F, -0.5F}, {0.95F, -0.65F}, {0.95F, 0.52F}, {0.02F, 0.62F}}, kLight);
-        for (const float y : {-0.3F, -0.05F, 0.2F})
-            pen.stroke({{-0.8F, y - 0.08F}, {-0.15F, y}}, 0.05F, palette::kFadedInk);
-        return pen.star({0.48F, 0.0F}, 0.33F, 5 + random.below(4), own);
-    }
-    const int rays = 5 + random.below(5);
-    if (card.deck == Deck::Spell) {
-        pen.stroke({{-1.1F, 0.85F}, {0.0F, 0.1F}}, 0.1F, kWood);
-        pen.stroke({{-1.1F, 0.85F}, {-0.7F, 0.58F}}, 0.19F, kWood);
-        drawSign(pen.within({0.38F, -0.15F}, 0.72F), card.effects.front(), rays);
-    } else if (card.deck == Deck::Potion) {
-        const ImU32 glass = IM_COL32(206, 232, 228, 255);
-        pen.stroke({{0, -0.78F}, {0, 0}}, 0.34F, glass);
-        pen.stroke({{0, -0.95F}, {0, -0.72F}}, 0.42F, kWood);
-        pen.disc({0, 0.27F}, 0.68F, glass);
-        pen.disc({0, 0.29F}, 0.59F, ImColor::HSV(random.unit(), 0.8F, 0.45F));
-        drawSign(pen.within({0, 0.3F}, 0.45F), card.effects.front(), rays);
-    } else {
-        drawSign(pen.within({0, 0}, 0.85F), card.effects.front(), rays);
-    }
+/// Where a name is best broken into two lines.
+std::size_t middleSpaceOf(const std::string& name) {
+    const std::size_t middle = name.size() / 2;
+    const std::size_t before = name.rfind(' ', middle);
+    const std::size_t after = name.find(' ', middle);
+    return before != std::string::npos && middle - before <= after - middle ? before : after;
 }
 
 /// Its damage, healing or points, if that is a plain number.
 std::string figureOf(const year::Card& card) {
+    if (card.deck == year::Deck::Duel) return "";
     if (card.effects.empty()) return std::to_string(card.points);
     const year::Effect& effect = card.effects.front();
-    return effect.dice > 0 || effect.amount == 0 ? "" : std::to_string(effect.amount);
+    return effect.dice > 0 || effect.amount == 0 || effect.looksAtTable()
+               ? ""
+               : std::to_string(effect.amount);
 }
 
 }  // namespace
 
-void yearCard(Kit& kit, const year::Content& content, int card, const Box& box, bool lit) {
+std::string pictureOf(const Album& album, const year::Card& card) {
+    constexpr std::array kDecks{"spell", "potion", "book", "action", "event", "duel", "quidditch"};
+    constexpr std::array kUses{"", ":attack", ":heal", ":shield", "", ""};
+    if (album.has(card.name)) return card.name;
+    if (album.has("figure:" + card.foe.figure)) return "figure:" + card.foe.figure;
+    return std::string("any:") + kDecks.at(index(card.deck)) + kUses.at(static_cast<int>(card.use));
+}
+
+void yearCard(Kit& kit, Album& album, const year::Content& content, int card, const Box& box,
+              bool lit) {
     constexpr std::array kColours{IM_COL32(84, 50, 146, 255), IM_COL32(22, 104, 78, 255),
                                   IM_COL32(128, 74, 34, 255), IM_COL32(150, 100, 20, 255),
                                   IM_COL32(34, 84, 150, 255), IM_COL32(140, 34, 26, 255),
@@ -161,27 +54,34 @@ void yearCard(Kit& kit, const year::Content& content, int card, const Box& box, 
     list.AddRectFilled(im(box.min), im(box.max), palette::kParchment, 1.5F * edge);
 
     const Box picture{box.min + edge,
-                      {box.max.x - edge, box.min.y + box.size().y * (large ? 0.5F : 0.6F)}};
-    const ImU32 dark = IM_COL32(14, 12, 26, 255);
-    list.AddRectFilledMultiColor(im(picture.min), im(picture.max), dark, dark, colour, colour);
-    drawPicture({list, picture.centre(), 0.45F * picture.size().y}, face, Random(face.design));
+                      {box.max.x - edge, box.min.y + box.size().y * (large ? 0.54F : 0.6F)}};
+    list.AddRectFilled(im(box.min), im({box.max.x, picture.max.y + edge / 2.0F}), colour,
+                       1.5F * edge, ImDrawFlags_RoundCornersTop);
+    album.draw(pictureOf(album, face), picture, edge / 2.0F);
+    list.AddRect(im(picture.min), im(picture.max), palette::kBrass, edge / 2.0F);
     if (const std::string figure = figureOf(face); !figure.empty()) {
-        const float radius = kit.px(large ? 19.0F : 11.5F);
-        const Box badge = Box::at(picture.min, glm::vec2(2.0F * radius));
+        const float radius = kit.px(large ? 17.0F : 11.0F);
+        const Box badge = Box::at(box.min, glm::vec2(2.0F * radius));
         list.AddCircleFilled(im(badge.centre()), radius, palette::kParchment, 20);
+        list.AddCircle(im(badge.centre()), radius, colour, 20, kit.px(1.5F));
         kit.label(badge.inset(-radius), figure,
                   {large ? Face::Body : Face::Small, palette::kWax, Align::Centre});
     }
 
-    const Box words{{box.min.x + edge, picture.max.y + kit.px(1.0F)}, box.max - edge};
+    const Box words{{box.min.x + edge, picture.max.y + edge / 2.0F}, box.max - edge};
     const std::string name = year::translated(face.name);
     list.PushClipRect(im(words.min), im(box.max), true);
     if (large) {
-        kit.wrapped(words.min, words.size().x, name, {Face::Body, colour});
-        kit.wrapped(words.min + glm::vec2(0.0F, kit.measure(name, Face::Body, words.size().x).y),
-                    words.size().x, explain(content, face), {Face::Small});
+        const std::string text = explain(content, face);
+        const float width = words.size().x;
+        const float room = words.size().y - kit.measure(text, Face::Small, width).y;
+        const Face heading =
+            kit.measure(name, Face::Body, width).y > room ? Face::Small : Face::Body;
+        kit.wrapped(words.min, width, name, {heading, colour});
+        kit.wrapped(words.min + glm::vec2(0.0F, kit.measure(name, heading, width).y), width, text,
+                    {Face::Small});
     } else {
-        const std::size_t space = name.find(' ');
+        const std::size_t space = middleSpaceOf(name);
         const float middle = words.centre().y;
         fittedLabel(kit, {words.min, {words.max.x, middle}}, name.substr(0, space), {Face::Small});
         if (space != std::string::npos)
@@ -189,6 +89,33 @@ void yearCard(Kit& kit, const year::Content& content, int card, const Box& box, 
                         {Face::Small});
     }
     list.PopClipRect();
+}
+
+void yearCardsPage(Kit& kit, Album& album, const YearView& view) {
+    constexpr glm::vec2 kCard{200.0F, 280.0F};
+    const auto content = [&] {
+        int deck = index(view.browsed);
+        if (kit.choice("deck", "",
+                       {tr("Spells"), tr("Potions"), tr("Books"), tr("Actions"), tr("Events"),
+                        tr("Duels"), tr("Quidditch")},
+                       deck))
+            kit.send(input::YearWish{input::YearWish::To::Browse, deck});
+        const int columns = std::max(static_cast<int>(kit.rest().size().x / kit.px(kCard.x)), 1);
+        Box row;
+        int shown = 0;
+        for (int card = 0; card < year::count(view.content->cards); ++card) {
+            const year::Card& face = view.content->cards[card];
+            if (face.deck != view.browsed || face.design != card) continue;
+            if (shown % columns == 0) row = kit.take(kCard.y);
+            const glm::vec2 size(row.size().x / columns, row.size().y);
+            const Box box =
+                Box::at(glm::round(row.min + glm::vec2(size.x * (shown++ % columns), 0)), size);
+            if (ImGui::IsRectVisible(im(box.min), im(box.max)))
+                yearCard(kit, album, *view.content, card, box.inset(kit.px(5.0F)), false);
+        }
+    };
+    kit.sheet("year-cards", tr("The cards"), 1140.0F, content,
+              {kit.action("back", tr("Close"), input::Command::Back, true)});
 }
 
 }  // namespace wc::ui

@@ -65,17 +65,21 @@ std::string aboutSeat(const YearView& view, int seat) {
     return text;
 }
 
-void plate(Kit& kit, const YearView& view, int seat, const Box& box) {
+void plate(Kit& kit, Album& album, const YearView& view, int seat, const Box& box) {
     const year::Table& table = *view.table;
     const year::Pawn& pawn = table.pawns[seat];
     const year::Side& side = table.sides[pawn.side];
     const bool toPlay =
         (table.match ? table.match->teams[table.match->toPlay].seat : table.turnSeat) == seat;
     drawSolidPlaque(kit, box, toPlay);
-    const float left = box.min.x + kit.px(30.0F);
+    const float left = box.min.x + kit.px(50.0F);
     const float right = box.max.x - kit.px(8.0F);
-    canvas().AddCircleFilled({box.min.x + kit.px(17.0F), box.centre().y}, kit.px(7.5F),
-                             displayColour(view.colours[seat]));
+    const glm::vec2 cameo(box.min.x + kit.px(26.0F), box.centre().y);
+    const float radius = kit.px(17.0F);
+    canvas().AddCircleFilled(im(cameo), radius + kit.px(3.0F), displayColour(view.colours[seat]));
+    if (pawn.character != kNone)
+        album.draw("face:" + view.content->characters[pawn.character].id,
+                   {cameo - radius, cameo + radius}, radius);
     std::string name = nameOfPawn(*view.content, table, seat);
     if (table.setup.mode == year::Mode::Team) name = tr("Team {}: {}", pawn.side + 1, name);
     fittedLabel(kit, {{left, box.min.y + kit.px(3.0F)}, {right, box.centre().y + kit.px(2.0F)}},
@@ -95,6 +99,8 @@ void plate(Kit& kit, const YearView& view, int seat, const Box& box) {
 
 void choiceButton(Kit& kit, const Box& box, const YearView::Button& button) {
     kit.button(box, kit.action(button.id, button.label, button.wish, button.primary));
+    if (button.advised)
+        canvas().AddRect(im(box.min), im(box.max), kDone, kit.px(4.0F), 0, kit.px(2.5F));
     const bool cut = kit.measure(button.label, Face::Small).x > box.size().x - kit.px(8.0F);
     if (ImGui::IsItemHovered() && (cut || !button.detail.empty()))
         yearTip(kit, {box.centre().x, box.min.y}, button.label, button.detail);
@@ -122,7 +128,7 @@ void buttons(Kit& kit, const YearView& view, const Box& box) {
         rows > 3);
 }
 
-void hand(Kit& kit, const YearView& view, const Box& box) {
+void hand(Kit& kit, Album& album, const YearView& view, const Box& box) {
     const glm::vec2 size(0.78F * box.size().y, box.size().y);
     const int count = year::count(view.hand);
     const float pitch =
@@ -130,7 +136,7 @@ void hand(Kit& kit, const YearView& view, const Box& box) {
     for (int each = 0; each < count; ++each) {
         const YearView::HandCard& held = view.hand[each];
         const glm::vec2 corner(box.max.x - size.x - pitch * (count - 1 - each), box.min.y);
-        yearCard(kit, *view.content, held.card, Box::at(glm::round(corner), size),
+        yearCard(kit, album, *view.content, held.card, Box::at(glm::round(corner), size),
                  held.option != kNone);
         const Box showing =
             Box::at(corner, {each + 1 < count ? std::min(pitch, size.x) : size.x, size.y});
@@ -166,13 +172,20 @@ void tag(Kit& kit, const YearView::Tag& it) {
     if (pin)
         canvas().AddTriangleFilled({foot.x - half, foot.y}, {foot.x + half, foot.y},
                                    {foot.x, foot.y + 2.0F * half}, colour);
-    canvas().AddRectFilled(im(box.min), im(box.max), pin ? colour : palette::kNight, 0.5F * size.y);
-    canvas().AddRect(im(box.min), im(box.max), pin ? palette::kInk : colour, 0.5F * size.y, 0,
+    const bool filled = it.kind != Kind::Name;
+    const bool pale = filled && it.colour.g > 0.5F;
+    canvas().AddRectFilled(im(box.min), im(box.max), filled ? colour : palette::kNight,
+                           0.5F * size.y);
+    canvas().AddRect(im(box.min), im(box.max), filled ? palette::kInk : colour, 0.5F * size.y, 0,
                      kit.px(1.3F));
-    kit.label(box, it.text, {face, pin ? palette::kInk : palette::kParchment, Align::Centre});
+    kit.label(box, it.text, {face, pale ? palette::kInk : palette::kParchment, Align::Centre});
 }
 
 }  // namespace
+
+std::vector<std::string> yearPaces() {
+    return {tr("Leisurely"), tr("Steady"), tr("Brisk"), tr("At once")};
+}
 
 ImU32 displayColour(const glm::vec3& linear, float opacity) {
     const glm::vec3 shown = glm::sqrt(linear);
@@ -217,7 +230,7 @@ void yearTip(Kit& kit, const glm::vec2& above, std::string_view title, std::stri
     ImGui::EndTooltip();
 }
 
-void yearPlates(Kit& kit, const YearView& view, const Box& box) {
+void yearPlates(Kit& kit, Album& album, const YearView& view, const Box& box) {
     const int seats = year::count(view.seats);
     const int rows = seats > 4 ? 2 : 1;
     const int columns = (seats + rows - 1) / rows;
@@ -227,13 +240,13 @@ void yearPlates(Kit& kit, const YearView& view, const Box& box) {
     kit.panel("year-plates", box, true, [&] {
         for (int seat = 0; seat < seats; ++seat) {
             const glm::ivec2 place(seat % columns, seat / columns);
-            plate(kit, view, seat,
+            plate(kit, album, view, seat,
                   Box::at(glm::round(box.min + pitch * glm::vec2(place)), glm::round(pitch - gap)));
         }
     });
 }
 
-void yearErrands(Kit& kit, const YearView& view, const Box& box) {
+void yearErrands(Kit& kit, Album& album, const YearView& view, const Box& box) {
     const auto list = [&] {
         for (const YearView::Errand& errand : view.errands) {
             const Box row = kit.take(25.0F);
@@ -255,8 +268,13 @@ void yearErrands(Kit& kit, const YearView& view, const Box& box) {
             for (const YearView::Errand::Item& item : errand.items) {
                 const std::string text = (item.done ? "✓ " : "· ") + item.text;
                 all += (all.empty() ? "" : "\n") + text;
-                if (errand.followed || errand.mission == kNone)
-                    line(kit, text, item.done ? kDone : palette::kDimParchment, 8.0F);
+                if (!errand.followed && errand.mission != kNone) continue;
+                const bool pictured = !item.picture.empty();
+                const Box icon = Box::at(kit.rest().min + glm::vec2(kit.px(3.0F), 0.0F),
+                                         glm::vec2(kit.px(21.0F)));
+                if (pictured) album.draw(item.picture, icon, kit.px(4.0F));
+                line(kit, pictured && !item.done ? item.text : text,
+                     item.done ? kDone : palette::kDimParchment, pictured ? 28.0F : 8.0F);
             }
             if (touch.lit && !errand.followed)
                 yearTip(kit, {row.centre().x, row.min.y}, errand.title, all);
@@ -287,7 +305,7 @@ void yearIcons(Kit& kit, const YearView& view, const Box& box) {
     plaque(kit, "year-icons", box, false, [&] {
         const glm::vec2 size(box.size().x / 6.0F, box.size().y);
         float x = box.min.x;
-        const auto icon = [&](const char* id, Icon picture, const char* tip, bool enabled,
+        const auto icon = [&](const char* id, Icon picture, std::string_view tip, bool enabled,
                               const input::Intent& intent) {
             const Box place = Box::at({std::exchange(x, x + size.x), box.min.y}, size);
             if (kit.iconButton(id, place, picture, tip, enabled)) kit.send(intent);
@@ -297,14 +315,15 @@ void yearIcons(Kit& kit, const YearView& view, const Box& box) {
         icon("hint", Icon::Hint, tr("What would a bot do? (F4)"), view.decision != kNone,
              input::Command::Hint);
         icon("overhead", Icon::Overhead, tr("From above (Tab)"), true, input::Command::Overhead);
-        icon("slower", Icon::Slower, tr("Slower"), view.pace > 0,
+        const std::string pace = yearPaces().at(view.pace);
+        icon("slower", Icon::Slower, tr("Slower (now: {})", pace), view.pace > 0,
              input::YearWish{To::Pace, view.pace - 1});
-        icon("faster", Icon::Faster, tr("Faster"), view.pace + 1 < kYearPaces,
+        icon("faster", Icon::Faster, tr("Faster (now: {})", pace), view.pace + 1 < kYearPaces,
              input::YearWish{To::Pace, view.pace + 1});
     });
 }
 
-void yearDock(Kit& kit, const YearView& view, const Box& box) {
+void yearDock(Kit& kit, Album& album, const YearView& view, const Box& box) {
     plaque(kit, "year-dock", box, view.decision != kNone, [&] {
         const Box inner = box.inset(kit.px(9.0F));
         const float top = inner.min.y + kit.px(27.0F);
@@ -329,11 +348,11 @@ void yearDock(Kit& kit, const YearView& view, const Box& box) {
         } else {
             buttons(kit, view, choices);
         }
-        hand(kit, view, {{split, top}, inner.max});
+        hand(kit, album, view, {{split, top}, inner.max});
     });
 }
 
-void yearOverlay(Kit& kit, const YearView& view, const Box& board) {
+void yearOverlay(Kit& kit, Album& album, const YearView& view, const Box& board) {
     kit.panel("year-overlay", board, false, [&] {
         for (const YearView::Tag& each : view.tags) tag(kit, each);
         const std::string& banner = view.ending.empty() ? view.score : view.ending;
@@ -349,8 +368,8 @@ void yearOverlay(Kit& kit, const YearView& view, const Box& board) {
             kit.wrapped(box.min + pad, widest, banner, {face, palette::kBrightBrass});
         }
         if (view.heldUp == kNone) return;
-        const glm::vec2 size = glm::vec2(0.74F, 1.0F) * std::min(kit.px(270.0F), board.size().y);
-        yearCard(kit, *view.content, view.heldUp,
+        const glm::vec2 size = glm::vec2(0.72F, 1.0F) * std::min(kit.px(280.0F), board.size().y);
+        yearCard(kit, album, *view.content, view.heldUp,
                  Box::at(glm::round(glm::vec2(board.max.x - size.x, board.max.y - size.y)), size),
                  false);
     });

@@ -17,8 +17,7 @@ Action open(Kit& kit, const char* id, const char* label, YearPage page, bool pri
 void menu(Kit& kit, const YearView& view) {
     const auto content = [&] {
         int pace = view.pace;
-        if (kit.choice("pace", tr("Pace"),
-                       {tr("Leisurely"), tr("Steady"), tr("Brisk"), tr("At once")}, pace))
+        if (kit.choice("pace", tr("Pace"), yearPaces(), pace))
             kit.send(input::YearWish{To::Pace, pace});
         kit.take(8.0F);
         const std::vector<std::vector<Action>> rows{
@@ -37,16 +36,41 @@ void menu(Kit& kit, const YearView& view) {
               {open(kit, "back", tr("Resume"), YearPage::Table, true)});
 }
 
-void choiceSheet(Kit& kit, const YearView& view) {
+void pictureButton(Kit& kit, Album& album, const YearView& view, const YearView::Button& button,
+                   const Box& box) {
+    const Kit::Touch touch = kit.touch(button.id, box);
+    if (touch.pressed) kit.send(button.wish);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    if (touch.lit) list.AddRectFilled(im(box.min), im(box.max), palette::kInkWash, kit.px(6.0F));
+    if (button.advised)
+        list.AddRect(im(box.min), im(box.max), palette::kWax, kit.px(6.0F), 0, kit.px(2.5F));
+    const Box inner = box.inset(kit.px(5.0F));
+    const Box picture = Box::at(inner.min, inner.size().y * glm::vec2(1.25F, 1.0F));
+    album.draw(button.card == year::kNone ? button.picture
+                                          : pictureOf(album, view.content->cards[button.card]),
+               picture, kit.px(5.0F));
+    const Box words{{picture.max.x + kit.px(9.0F), inner.min.y}, inner.max};
+    const float split = words.min.y + kit.px(25.0F);
+    fittedLabel(kit, {words.min, {words.max.x, split}}, button.label, {Face::Body, palette::kWax});
+    kit.wrapped({words.min.x, split}, words.size().x, button.detail, {Face::Small});
+}
+
+void choiceSheet(Kit& kit, Album& album, const YearView& view) {
     const auto content = [&] {
         kit.paragraph(view.prompt, {Face::Italic, palette::kInk, Align::Centre});
-        for (const YearView::Button& button : view.buttons) {
-            if (kit.listRow(button.id, Icon::Scroll, button.label, button.detail))
-                kit.send(button.wish);
+        const int columns = kit.rest().size().x > kit.px(800.0F) ? 2 : 1;
+        Box row;
+        for (int each = 0; each < year::count(view.buttons); ++each) {
+            if (each % columns == 0) row = kit.take(104.0F);
+            const glm::vec2 size(row.size().x / columns, row.size().y);
+            pictureButton(kit, album, view, view.buttons[each],
+                          Box::at(row.min + glm::vec2(size.x * (each % columns), 0.0F), size));
         }
     };
-    kit.sheet("year-choice", view.decider, 720.0F, content,
-              {open(kit, "menu", tr("Menu"), YearPage::Menu)});
+    kit.sheet("year-choice", view.decider, 1060.0F, content,
+              {open(kit, "menu", tr("Menu"), YearPage::Menu),
+               open(kit, "help", tr("How to play (F1)"), YearPage::Help),
+               kit.action("hint", tr("Advise me (F4)"), input::Command::Hint)});
 }
 
 }  // namespace
@@ -61,18 +85,20 @@ void YearScreens::draw(Kit& kit, const YearView& view) {
     if (view.page == YearPage::Lobby) return lobby(kit, view);
     if (view.page == YearPage::Menu) return menu(kit, view);
     if (view.page == YearPage::Help) return help(kit, view);
-    if (view.onSheet) return choiceSheet(kit, view);
+    if (!album_) album_.emplace(kit.textures(), view.pictures);
+    if (view.page == YearPage::Cards) return yearCardsPage(kit, *album_, view);
+    if (view.onSheet) return choiceSheet(kit, *album_, view);
 
     const YearLayout layout(kit.layout(), year::count(view.seats));
     std::size_t print = 0;
     for (const YearView::Line& line : view.log)
         print = 31 * print + std::hash<std::string>()(line.text);
-    yearOverlay(kit, view, layout.board);
-    yearPlates(kit, view, layout.plates);
-    yearErrands(kit, view, layout.errands);
+    yearOverlay(kit, *album_, view, layout.board);
+    yearPlates(kit, *album_, view, layout.plates);
+    yearErrands(kit, *album_, view, layout.errands);
     yearLog(kit, view, layout.log, std::exchange(logPrint_, print) != print);
     yearIcons(kit, view, layout.icons);
-    yearDock(kit, view, layout.dock);
+    yearDock(kit, *album_, view, layout.dock);
     if (view.tip) yearTip(kit, view.tip->at * kit.layout().window, view.tip->title, view.tip->text);
 }
 
@@ -138,12 +164,13 @@ void YearScreens::lobby(Kit& kit, const YearView& view) {
                        seats_[seat]);
         }
     };
-    std::vector<Action> actions{kit.action("back", tr("Back"), input::YearWish{To::Leave})};
+    std::vector<Action> actions{kit.action("back", tr("Back"), input::YearWish{To::Leave}),
+                                open(kit, "cards", tr("The cards"), YearPage::Cards)};
     if (view.canResume)
         actions.push_back(
             kit.action("continue", tr("Continue the last"), input::YearWish{To::Resume}));
     actions.push_back({"begin", tr("Begin"), [&] { kit.send(wanted()); }, true});
-    kit.sheet("year-lobby", tr("A Year at Hogwarts"), 680.0F, content, actions);
+    kit.sheet("year-lobby", tr("A Year at Hogwarts"), 760.0F, content, actions);
 }
 
 void YearScreens::help(Kit& kit, const YearView& view) {
@@ -219,7 +246,8 @@ void YearScreens::help(Kit& kit, const YearView& view) {
         for (const std::string& paragraph : topics[topic_]) kit.paragraph(paragraph);
     };
     kit.sheet("year-help", tr("How to play"), 760.0F, content,
-              {open(kit, "back", tr("Close"), YearPage::Table, true)});
+              {open(kit, "cards", tr("See the cards"), YearPage::Cards),
+               open(kit, "back", tr("Close"), YearPage::Table, true)});
 }
 
 }  // namespace wc::ui

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ui/kit.hpp"
-#include "ui/year/view.hpp"
+#include "ui/year/album.hpp"
 
 namespace wc::ui {
 
@@ -16,6 +15,7 @@ private:
     input::StartYear wanted() const;
     void help(Kit& kit, const YearView& view);
 
+    std::optional<Album> album_;
     int game_ = 0;
     int rules_ = 0;
     int length_ = 0;
@@ -30,18 +30,24 @@ private:
 };
 
 // The parts of the table's page.
-void yearPlates(Kit& kit, const YearView& view, const Box& box);
-void yearErrands(Kit& kit, const YearView& view, const Box& box);
+void yearPlates(Kit& kit, Album& album, const YearView& view, const Box& box);
+void yearErrands(Kit& kit, Album& album, const YearView& view, const Box& box);
 /// Scrolls to its end if `grown`.
 void yearLog(Kit& kit, const YearView& view, const Box& box, bool grown);
 void yearIcons(Kit& kit, const YearView& view, const Box& box);
-void yearDock(Kit& kit, const YearView& view, const Box& box);
-void yearOverlay(Kit& kit, const YearView& view, const Box& board);
-void yearCard(Kit& kit, const year::Content& content, int card, const Box& box, bool lit);
+void yearDock(Kit& kit, Album& album, const YearView& view, const Box& box);
+void yearOverlay(Kit& kit, Album& album, const YearView& view, const Box& board);
+void yearCard(Kit& kit, Album& album, const year::Content& content, int card, const Box& box,
+              bool lit);
+/// A card's own picture, or else that of its kind.
+std::string pictureOf(const Album& album, const year::Card& card);
+/// Every card of one deck.
+void yearCardsPage(Kit& kit, Album& album, const YearView& view);
 /// One line, made smaller where it would not fit, and cut short only if that is not enough.
 void fittedLabel(Kit& kit, const Box& box, std::string_view text, const Style& style);
 /// A note of parchment above a point, kept within the window.
 void yearTip(Kit& kit, const glm::vec2& above, std::string_view title, std::string_view text);
+std::vector<std::string> yearPaces();
 ImU32 displayColour(const glm::vec3& linear, float opacity = 1.0F);
 
 }  // namespace wc::ui

@@ -4,6 +4,7 @@
 // may know.
 
 #include <glm/vec3.hpp>
+#include <map>
 
 #include "input/year_intent.hpp"
 #include "tabletop/table.hpp"
@@ -14,12 +15,17 @@ namespace wc::ui {
 constexpr int kYearPaces = 4;
 
 struct YearView {
+    /// JPEGs, by the name of a card or of a model.
+    using Pictures = std::map<std::string, std::string, std::less<>>;
     struct Button {
         std::string id;
         std::string label;
         std::string detail;
         input::YearWish wish;
         bool primary = false;
+        std::string picture{};
+        int card = year::kNone;  ///< In place of a picture.
+        bool advised = false;
     };
     struct HandCard {
         int card = year::kNone;
@@ -29,6 +35,7 @@ struct YearView {
         struct Item {
             std::string text;
             bool done = false;
+            std::string picture{};
         };
         int mission = year::kNone;  ///< kNone for an aim that is no mission.
         std::string title;
@@ -38,7 +45,7 @@ struct YearView {
     };
     /// Words over a place on the table. `at` is in picture coordinates.
     struct Tag {
-        enum class Kind { Name, Pin, Cry };
+        enum class Kind { Name, Badge, Pin, Cry };
         Kind kind = Kind::Name;
         glm::vec2 at{0.0F};
         std::string text;
@@ -61,6 +68,8 @@ struct YearView {
 
     input::YearPage page = input::YearPage::Lobby;
     bool canResume = false;
+    year::Deck browsed = year::Deck::Spell;
+    std::shared_ptr<const Pictures> pictures;
     year::ContentPtr content;
     std::shared_ptr<const year::Table> table;
     std::vector<int> seats;
@@ -72,6 +81,7 @@ struct YearView {
     std::string prompt;
     std::vector<Button> buttons;
     bool onSheet = false;         ///< The buttons need a page of their own.
+    bool advising = false;        ///< Enter takes the advice, on such a page too.
     std::vector<Target> targets;  ///< The lit squares, once the camera is still.
     std::string ending;
 

@@ -1,78 +1,16 @@
--- The objects, the dice and their tray, and the dais on which fights are acted out.
+-- The dice and their tray, the pawns' bases, and the dais on which fights are acted out.
 
+local S = require "statues.parts.shapes"
 local craft = require "year.props.parts.craft"
-local paint, box, lathe, ball, ring, rod, tube = craft.paint, craft.box, craft.lathe, craft.ball, craft.ring,
-  craft.rod, craft.tube
-local join, gold, silver, ivory, wood, black = craft.join, craft.gold, craft.silver, craft.ivory, craft.wood,
-  craft.black
+local gear = require "year.props.parts.gear"
+local kit = require "year.props.parts.kit"
+local masonry = require "year.props.parts.masonry"
+local paints = require "year.props.parts.paints"
+local box, lathe, ring, join, mix = craft.box, craft.lathe, craft.ring, craft.join, paints.mix
 local origin = { 0, 0, 0 }
 
-local function gem(hex, at, size) return ball(paint(hex, { lit = 1.1 }), at, size, 5) end
-local function slant(material, radius, tip) return rod(material, { -0.22, 0.05, 0.08 }, { 0.22, 0.4, -0.08 },
-  radius, tip) end
-local function tablet(hex, mark) return { box(paint(hex), origin, { 0.32, 0.1, 0.42 }, 20), mark } end
-local function upright(material, radius, y) return ring(material, { 0, y, 0 }, radius, 0.035, 60) end
-local function flames(hex, count)
-  return craft.series(count, function(share)
-    local x = 0.4 * share - 0.2
-    return tube(paint(hex), { { 0, 0, 0, 0.03 }, { x, 0.2, x * x, 0.055 },
-      { 1.2 * x, 0.45 - math.abs(x), 0, 0 } }, 4)
-  end)
-end
-
-local objects = {
-  sword = { slant(silver, 0.05, 0.005), rod(gold, { -0.22, 0.22, 0.05 }, { -0.06, 0.02, 0.05 }, 0.03),
-    gem(0xff2030, { -0.24, 0.05, 0.08 }, 0.05) },
-  time_turner = { upright(gold, 0.2, 0.22), lathe(ivory, { 0, 0.08, 0 },
-    { { 0.1, 0 }, { 0.01, 0.14 }, { 0.1, 0.28 }, { 0, 0.28 } }) },
-  stone = { lathe(paint(0x7060c0, { lit = 0.6 }), origin, { { 0, 0 }, { 0.15, 0.2 }, { 0, 0.42 } }, 4) },
-  cloak = { craft.drape(paint(0xa8c4e8, { metal = true }),
-    { { 0, 0.24, 0.04 }, { 0.3, 0.12, 0.01 }, { 0.42, 0, 0 } }, 6) },
-  wand = { slant(ivory, 0.035, 0.015), gem(0xa0e0ff, { 0.22, 0.4, -0.08 }, 0.05) },
-  map = tablet(0xe8d4a0, box(paint(0x8a2c1c), origin, { 0.08, 0.11, 0.43 }, 20)),
-  diary = tablet(0x18181c, ball(gold, { 0, 0.1, 0 }, { 0.08, 0.02, 0.08 })),
-  ring = { upright(gold, 0.14, 0.15), gem(0x403060, { 0, 0.3, -0.08 }, 0.08) },
-  cup = { lathe(gold, origin, { { 0.13, 0 }, { 0.03, 0.06 }, { 0.04, 0.16 }, { 0.16, 0.26 }, { 0.18, 0.4 },
-    { 0, 0.3 } }) },
-  locket = { upright(gold, 0.15, 0.28), gem(0x30d060, { 0, 0.12, 0.1 }, { 0.11, 0.13, 0.06 }) },
-  diadem = { ring(silver, { 0, 0.08, 0 }, 0.2, 0.04), gem(0x4080ff, { 0, 0.2, 0.18 }, { 0.07, 0.13, 0.05 }) },
-  nagini = { tube(paint(0x48a040), craft.series(14, function(share)
-    local out = 0.24 - 0.17 * share
-    return { out * math.sin(11 * share), 0.05 + 0.4 * share ^ 3, out * math.cos(11 * share),
-      0.06 * share ^ 0.3 }
-  end), 5) },
-  cauldron = { lathe(paint(0x54545c), origin, { { 0.1, 0 }, { 0.22, 0.12 }, { 0.17, 0.28 }, { 0.2, 0.3 } }),
-    gem(0x80f040, { 0, 0.27, 0 }, { 0.17, 0.04, 0.17 }) },
-  bone = { slant(ivory, 0.04), ball(ivory, { -0.22, 0.07, 0.08 }, 0.08),
-    ball(ivory, { 0.22, 0.4, -0.08 }, 0.08) },
-  hand = join(flames(0xd0d8e0, 4), ball(silver, { 0, 0.1, 0 }, { 0.13, 0.12, 0.06 })),
-  blood = { lathe(paint(0xe02030, { lit = 0.7 }), origin,
-    { { 0, 0 }, { 0.15, 0.08 }, { 0.13, 0.2 }, { 0, 0.44 } }) },
-  fang = { tube(ivory, { { -0.12, 0, 0, 0.11 }, { -0.08, 0.22, 0, 0.08 }, { 0.16, 0.46, 0, 0 } }) },
-  flute = { slant(paint(0xc08c48), 0.045) },
-  key = { slant(gold, 0.025), ring(gold, { 0.2, 0.4, -0.06 }, 0.08, 0.025, 70),
-    ball(ivory, { 0, 0.3, 0 }, { 0.24, 0.02, 0.07 }) },
-  red_stone = { gem(0xff3020, { 0, 0.16, 0 }, { 0.19, 0.17, 0.14 }) },
-  mirror = { upright(gold, 0.16, 0.26), ball(paint(0xc0e8ff, { lit = 0.8 }), { 0, 0.26, 0 },
-    { 0.15, 0.02, 0.15 }, 8, 60) },
-  hat = { lathe(paint(0x8c6838), origin, { { 0.27, 0 }, { 0.14, 0.06 }, { 0.1, 0.2 }, { 0.04, 0.3 },
-    { 0, 0.46 } }, 7) },
-  broom = { slant(wood, 0.025), rod(paint(0xd8b050), { -0.26, 0.04, 0.09 }, { -0.06, 0.18, 0.02 }, 0.12,
-    0.03) },
-  egg = { ball(gold, { 0, 0.21, 0 }, { 0.16, 0.22, 0.16 }, 10) },
-  gillyweed = flames(0x50b060, 4),
-  prophecy = { lathe(gold, origin, { { 0.14, 0 }, { 0.06, 0.1 } }),
-    ball(paint(0x90c8ff, { lit = 1.2 }), { 0, 0.24, 0 }, 0.16, 10) },
-  lantern = { box(silver, origin, { 0.13, 0.3, 0.1 }), gem(0xffe090, { 0, 0.39, 0 }, 0.09) },
-  coin = { ball(gold, { 0, 0.19, 0 }, { 0.2, 0.04, 0.2 }, 10, 50) },
-  feather = flames(0xff6020, 2),
-  chocolate = tablet(0x6a3818, box(paint(0xb040c0), origin, { 0.34, 0.11, 0.2 }, 20)),
-}
-
 -- A die is one unit across. Its faces are where scene/year/dice.hpp says.
-local die = { { lathe = { { 0, -0.5 }, { 0.44, -0.5 }, { 0.5, -0.44 }, { 0.5, 0.44 }, { 0.44, 0.5 },
-  { 0, 0.5 } },
-  sides = 4, material = paint(0xf6eedc, { roughness = 0.35 }) } }
+local die = kit.part(S.box(1, 1, 1, 0.1):clip(S.ball(0.74), 0.04), paints.gloss(0xf2e8d0), 0.035)
 local pips = { { 5 }, { 1, 9 }, { 1, 5, 9 }, { 1, 3, 7, 9 }, { 1, 3, 5, 7, 9 }, { 1, 3, 4, 6, 7, 9 } }
 for number, face in ipairs { { 2, 1 }, { 1, 1 }, { 3, 1 }, { 3, -1 }, { 1, -1 }, { 2, -1 } } do
   local axis, side = face[1], face[2]
@@ -80,27 +18,92 @@ for number, face in ipairs { { 2, 1 }, { 1, 1 }, { 3, 1 }, { 3, -1 }, { 1, -1 },
     local at, size = {}, { 0.105, 0.105, 0.105 }
     at[axis], size[axis] = 0.5 * side, 0.015
     at[axis % 3 + 1], at[(axis + 1) % 3 + 1] = ((pip - 1) % 3 - 1) * 0.26, ((pip - 1) // 3 - 1) * 0.26
-    die[#die + 1] = ball(black, at, size, 8)
+    die[#die + 1] = craft.ball(paints.black, at, size, 10)
   end
 end
 
-local frame = paint(0x54301a, { roughness = 0.4 })
-local runes = craft.series(23, function(share)
-  local angle = 2 * math.pi * share * 23 / 24
-  return box(paint(0x80b0ff, { lit = 1.6 }), { 2.12 * math.sin(angle), 0, 2.12 * math.cos(angle) },
-    { 0.05, 0.008, 0.16 }, math.deg(angle) + share * 23 % 3 * 40)
-end)
+die = craft.model(die)
+die.triangles = 2000
 
-local props = {
-  die = die,
-  tray = { box(paint(0x5c1820), { 0, -0.1, 0 }, { 2.6, 0.1, 1.8 }),
-    box(frame, { -1.3, -0.1, 0 }, { 0.14, 0.3, 1.94 }), box(frame, { 1.3, -0.1, 0 }, { 0.14, 0.3, 1.94 }),
-    box(frame, { 0, -0.1, -0.9 }, { 2.46, 0.3, 0.14 }), box(frame, { 0, -0.1, 0.9 }, { 2.46, 0.22, 0.14 }) },
-  dais = join(runes, lathe(paint(0x343c54, { masonry = true }), origin,
-    { { 0, -0.9 }, { 1.5, -0.45 }, { 2.35, -0.12 }, { 2.35, 0 }, { 1.6, 0 }, { 0.8, 0 }, { 0, 0 } }, 28),
-    lathe(gold, origin, { { 2.42, -0.1 }, { 2.42, 0.03 }, { 2.3, 0.03 }, { 2.3, 0 } }, 28)),
-  ward = craft.series(2, function(share) return ring(paint(0x80c8ff, { lit = 2 }), origin,
-    0.15 + 0.35 * share, 0.014, 90) end),
+local walnut = mix(0x54301a, { roughness = 0.4, grain = "wood" })
+local round = { { 0, 0, 0.83 }, { -1.23, 0, 0.83 }, { -1.23, 0, -0.83 }, { 1.23, 0, -0.83 },
+  { 1.23, 0, 0.83 }, { 0, 0, 0.83 } }
+local function edging(paint, section)
+  return { sweep = section, along = round, front = { 0, 1, 0 }, material = paint }
+end
+local tray = craft.model(
+  box(mix(0x5c1820, { grain = "turf", roughness = 1 }), { 0, -0.1, 0 }, { 2.5, 0.1, 1.7 }),
+  edging(walnut,
+    { { -0.17, -0.45 }, { -0.14, 0.1 }, { -0.11, 0.15 }, { -0.03, 0.15 }, { 0, 0.11 }, { 0, 0 } }),
+  edging(paints.brass, { { -0.09, 0.15 }, { -0.07, 0.165 }, { -0.05, 0.15 } }))
+
+local function dais()
+  local flags, rune = mix(0x3c404c, { grain = "turf", roughness = 0.5 }), paints.light(0x80b0ff, 1.6)
+  local list = join(
+    lathe(flags, origin, { { 2.32, 0 }, { 1.9, 0 }, { 1.5, 0 }, { 1.1, 0 }, { 0.6, 0 }, { 0, 0 } }, 40),
+    lathe(masonry.dark, origin, { { 0, -1 }, { 1.5, -0.6 }, { 2.3, -0.34 }, { 2.5, -0.2 }, { 2.42, -0.16 },
+      { 2.42, -0.05 }, { 2.3, -0.05 } }, 40),
+    lathe(paints.brass, origin, { { 2.38, -0.05 }, { 2.38, 0.02 }, { 2.3, 0.02 }, { 2.3, 0 } }, 40),
+    ring(paints.brass, origin, 1.95, 0.012, 0, 40),
+    craft.relief(paints.brass,
+      craft.polar(16, function(angle)
+        return 0.36 + 0.2 * math.cos(8 * angle)
+      end),
+      0.004, 0.008))
+  for sign = 0, 35 do
+    list = join(list,
+      craft.moved({ box(rune, { 0, 0, 2.12 }, { 0.018, 0.006, 0.17 }),
+        box(rune, { 0.025, 0, 2.1 + sign % 2 * 0.05 }, { 0.016, 0.006, 0.1 }, 40 + sign % 3 * 45) }, 0, 0, 0,
+        sign * 10))
+  end
+  for course, out in ipairs { 0.62, 1.06, 1.5, 1.93 } do
+    local count = 4 + 5 * course
+    for stone = 1, count do
+      local function arc(radius)
+        return craft.series(3, function(share)
+          local angle = 2 * math.pi * (stone + 0.3 * course) / count
+            + share * (2 * math.pi / count - 0.025 / radius)
+          return { radius * math.sin(angle), 0.004, radius * math.cos(angle) }
+        end)
+      end
+      local shade = 0x565a66 + 0x030303 * math.floor(4 * kit.chance(stone + 30 * course))
+      list[#list + 1] = { sheet = { arc(out), arc(math.max(out - 0.415, 0.02)) },
+        material = mix(shade, { grain = "turf", roughness = 0.5 }) }
+    end
+  end
+  -- Beacons stand behind the fighters.
+  for _, bearing in ipairs { -56, -17, 17, 56 } do
+    local top = math.abs(bearing) < 30 and 1.05 or 0.6
+    local pier = lathe(masonry.dark, { 0, 0, -2.15 }, { { 0.17, 0 }, { 0.17, 0.12 }, { 0.11, 0.18 },
+      { 0.1, top - 0.14 }, { 0.17, top - 0.05 }, { 0.17, top }, { 0, top } }, 8)
+    list = join(list, craft.moved({ pier }, 0, 0, 0, bearing),
+      gear.fire(paints.light(0xff7818, 3), 0.36, bearing):at(0, top - 0.02, -2.15):turn(0, bearing))
+  end
+  list = craft.model(list)
+  list.triangles = 2400
+  return list
+end
+
+local function house_cup()
+  local cup = kit.group(gear.cup(paints.gold, paints.gold):scale(4.6):at(0, 0.62, 0),
+    kit.part(S.cylinder(0.42, 0, 0.08):add(S.cylinder(0.33, 0, 0.3), 0.03), paints.gloss(0x38200f), 0.02))
+  for turn, house in ipairs { "gryffindor", "hufflepuff", "ravenclaw", "slytherin" } do
+    cup = kit.group(cup,
+      kit.part(S.ball(0.055, 0.07, 0.03):at(0, 1.14, 0.262):turn(0, 32 * turn - 80), paints.houses[house][1],
+        0.01))
+  end
+  return kit.model(cup, { triangles = 6000 })
+end
+
+return {
+  house_cup = house_cup(), die = die, tray = tray, dais = dais(),
+  base = craft.model(
+    lathe(paints.dye, origin, { { 0, 0 }, { 0.33, 0 }, { 0.335, 0.025 }, { 0.31, 0.055 }, { 0.26, 0.055 } },
+      24),
+    lathe(mix(0x5c5a54, { grain = "cobbles" }), origin, { { 0.26, 0.055 }, { 0, 0.055 } }, 24)),
+  ward = craft.model(
+    craft.series(2, function(share)
+      return ring(paints.light(0x80c8ff, 2.5), { 0, 0, -0.15 * share * share }, 0.15 + 0.35 * share, 0.011,
+        90, 28)
+    end)),
 }
-for id, shapes in pairs(objects) do props["object:" .. id] = shapes end
-return props

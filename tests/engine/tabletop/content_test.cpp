@@ -6,6 +6,7 @@
 #include "rules/error.hpp"
 #include "staged.hpp"
 #include "support/files.hpp"
+#include "tabletop/wording.hpp"
 
 namespace wc::year {
 namespace {
@@ -253,6 +254,29 @@ TEST_F(OwnCards, ACardFromThePlayersFolderIsPlayed) {
     EXPECT_EQ(pawn(1).life, file(1).life - 4);
 }
 
+TEST_F(OwnCards, ACardCanLookAtTheTable) {
+    content = *loadWith(
+        "return { spells = { { name = 'Hoard', effect = { year.damage(year.per('objects', 2, 1)), "
+        "year.when('life', { most = 3 }, year.heal(4)) } } } }");
+    const Card& hoard = content.cards[content.cardNamed("Hoard")];
+    EXPECT_EQ(explain(content, hoard),
+              "Attack: deals (1 + 2 × your objects) damage. With your life at 3 or less: Defence: "
+              "heals 4 life.");
+    for (const int life : {3, 4}) {
+        stage(Mode::Qualified, {"harry", "draco"});
+        give(0, {"Hoard"});
+        hold(0, {"flute", "key"});
+        pawn(0).life = life;
+        put(1, "banner");
+        EXPECT_EQ(meanOf(table(), 0, hoard, Effect::Kind::Damage), 5.0);
+        rollTurn(0, {1, 1});
+        walk("banner");
+        pick(card("Hoard"));
+        EXPECT_EQ(pawn(0).life, life == 3 ? 7 : 4);
+        EXPECT_EQ(pawn(1).life, file(1).life - 5);
+    }
+}
+
 TEST_F(OwnCards, AMistakeIsToldWithItsLine) {
     expectRefusal("return { spels = {} }",
                   "mine.lua:2: unknown key 'spels'; did you mean 'spells'?");
@@ -265,6 +289,11 @@ TEST_F(OwnCards, AMistakeIsToldWithItsLine) {
     expectRefusal("return { spells = { { name = 'Accio', effect = year.heal(1) } } }", "already");
     expectRefusal("return { spells = { { name = 'X', effect = year.heal(-1) } } }", "from 0 to 24");
     expectRefusal("return { spells = { { name = 'X', effect = {} } } }", "1 to 6 effects");
+    expectRefusal("return { spells = { { name = 'X', effect = year.heal(year.per('lfe')) } } }",
+                  "did you mean 'life'?");
+    expectRefusal(
+        "return { quidditch = { { name = 'X', effect = year.advance(year.per('round')) } } }",
+        "cannot look");
 }
 
 }  // namespace

@@ -231,5 +231,19 @@ TEST(Saves, DamageIsNamed) {
     EXPECT_EQ(complaint("{", ""), "the save is damaged: it is not JSON");
 }
 
+TEST(Bots, OfferSwapsAndSomeAreTaken) {
+    std::map<Act, int> replies;
+    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+        for (Game game = gameOf({Mode::Underage, Length::Long, 6}, seed);
+             game.decision() != nullptr;) {
+            const std::size_t choice = botChoice(game, kBestBot);
+            if (game.decision()->ask == Ask::Swap) ++replies[game.decision()->options[choice].act];
+            game.choose(choice);
+        }
+    }
+    EXPECT_GT(replies[Act::Accept], 0);
+    EXPECT_GT(replies[Act::Done], 0);
+}
+
 }  // namespace
 }  // namespace wc::year

@@ -194,6 +194,13 @@ TEST_F(Sitting, SettingsAreKeptButFlagsAreNot) {
     EXPECT_EQ(session->settings()[Setting::Quality], 0);
 }
 
+TEST_F(Sitting, TheBoardGamesPaceIsKept) {
+    launch();
+    tell({input::Show{input::Screen::Year}, input::YearWish{input::YearWish::To::Pace, 2}});
+    launch();
+    EXPECT_EQ(session->settings()[Setting::YearPace], 2);
+}
+
 TEST(Settings, VersionOneOpensWhole) {
     const std::string sample =
         test::readFile(test::sourcePath("tests/game/app/samples/settings-1.json"));
@@ -201,7 +208,7 @@ TEST(Settings, VersionOneOpensWhole) {
     std::string whole = sample;
     whole.insert(whole.find("  \"hall\""),
                  "  \"shake\": true,\n  \"slow_motion\": true,\n  \"flashes\": true,\n"
-                 "  \"atmosphere\": true,\n");
+                 "  \"atmosphere\": true,\n  \"year_pace\": \"steady\",\n");
     EXPECT_EQ(Settings::fromJson(sample).toJson(), whole);
     EXPECT_EQ(Settings::fromJson("\xef\xbb\xbf" + sample).number(Setting::Ambience), 30);
     EXPECT_THROW(Settings::fromJson(R"({"version": 1, "duels": "slow"})"), InputError);

@@ -7,7 +7,7 @@
 
 #include "app/year/parlour.hpp"
 #include "rules/error.hpp"
-#include "script/evaluate.hpp"
+#include "scene/year/crate.hpp"
 #include "support/files.hpp"
 
 namespace wc::app {
@@ -133,12 +133,8 @@ TEST_F(YearAtTheScreen, ADamagedAutosaveIsReportedAndKept) {
 }
 
 TEST_F(YearAtTheScreen, ActedOutInFullItShowsOnlyPropsThatExistAndEndsAsTheTableSays) {
-    std::set<std::string> made;
-    for (const auto& file : std::filesystem::directory_iterator(folders.scripts() / "year/props")) {
-        if (!file.is_regular_file()) continue;
-        const script::Node props = script::evaluateFile(file, {folders.scripts()});
-        for (const auto& [name, shapes] : props.fields()) made.insert(name);
-    }
+    const auto made = scene::readModels(folders.data / "year").models;
+    std::set<scene::Sound> heard;
     std::set<std::string> shown;
     for (const Mode mode : {Mode::Qualified, Mode::Voldemort}) {
         open();
@@ -147,6 +143,7 @@ TEST_F(YearAtTheScreen, ActedOutInFullItShowsOnlyPropsThatExistAndEndsAsTheTable
             ASSERT_LT(frames, 20'000);
             parlour->update(0.5F, true, {});
             for (const scene::PropView& prop : parlour->frame().props) shown.insert(prop.name);
+            for (const scene::SoundCue& cue : parlour->takeSounds()) heard.insert(cue.sound);
         }
         for (int frames = 0; frames < 4; ++frames) parlour->update(0.5F, true, {});
         const scene::Frame acted = parlour->frame();
@@ -165,10 +162,61 @@ TEST_F(YearAtTheScreen, ActedOutInFullItShowsOnlyPropsThatExistAndEndsAsTheTable
     for (const year::Card& card : view.content->cards) {
         if (card.deck == year::Deck::Duel) shown.insert("figure:" + card.foe.figure);
     }
-    // Creatures hold no wand.
-    for (const std::string& name : shown)
-        EXPECT_TRUE(made.contains(name) || name.starts_with("arm:")) << name;
+    for (const year::Object& object : view.content->objects) shown.insert("object:" + object.id);
+    // Saves hold their scripts, so the foes' figures of older ones must stay.
+    for (const char* figure : {"hound", "giant", "plant", "wizard", "serpent", "wraith", "spider",
+                               "beast", "dragon", "knight"})
+        shown.insert(std::string("figure:") + figure);
+    for (const std::string& name : shown) EXPECT_TRUE(made.contains(name)) << name;
     EXPECT_TRUE(shown.contains("die") && shown.contains("dais") && shown.contains("snitch"));
+    using enum scene::Sound;
+    for (const scene::Sound sound :
+         {Die, Pawn, Card, Trinket, Gems, EnGarde, Hex, Sting, Broom, Snitch, Cheer})
+        EXPECT_TRUE(heard.contains(sound)) << static_cast<int>(sound);
+}
+
+TEST_F(YearAtTheScreen, EveryFoeHasAFigureOfItsOwnAndEveryCardAPicture) {
+    open();
+    await();
+    std::set<std::string> figures;
+    for (const year::Mission& mission : view.content->missions) figures.insert(mission.foe.figure);
+    EXPECT_EQ(figures.size(), 30);
+    std::set<std::string> pictures;
+    std::set<int> designs;
+    for (const year::Card& card : view.content->cards) {
+        const auto found = view.pictures->find(
+            card.deck == year::Deck::Duel ? "figure:" + card.foe.figure : card.name);
+        ASSERT_NE(found, view.pictures->end()) << card.name;
+        pictures.insert(found->second);
+        designs.insert(card.design);
+    }
+    EXPECT_EQ(pictures.size(), designs.size());
+}
+
+TEST_F(YearAtTheScreen, AdviceIsGivenOnAFullPageChoice) {
+    begin(Mode::Underage, {kHuman, 2});
+    ASSERT_TRUE(view.onSheet);
+    parlour->handle(Command::Hint);
+    await();
+    ASSERT_EQ(std::ranges::count(view.buttons, true, &ui::YearView::Button::advised), 1);
+    const auto advised = std::ranges::find(view.buttons, true, &ui::YearView::Button::advised);
+    EXPECT_EQ(view.prompt, "A bot would choose: " + advised->label + ". Enter does so.");
+    EXPECT_TRUE(view.pictures->contains(advised->picture));
+}
+
+TEST_F(YearAtTheScreen, TheCardsCanBeLookedAtFromTheLobbyAndFromTheHelp) {
+    using input::YearPage;
+    const auto visit = [&] {
+        parlour->handle(input::YearWish{To::Open, static_cast<int>(YearPage::Cards)});
+        EXPECT_EQ(await().page, YearPage::Cards);
+        parlour->handle(Command::Back);
+        return await().page;
+    };
+    open();
+    EXPECT_EQ(visit(), YearPage::Lobby);
+    begin(Mode::Underage, {kHuman, 2});
+    parlour->handle(input::Show{input::Screen::Rules});
+    EXPECT_EQ(visit(), YearPage::Help);
 }
 
 }  // namespace

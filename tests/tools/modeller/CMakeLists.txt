@@ -1,0 +1,1 @@
+wizardchess_tests(modeller wc_modeller)
