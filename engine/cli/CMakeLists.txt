@@ -1,4 +1,4 @@
-wizardchess_layer(cli PUBLIC wc_script wc_notation wc_ai wc_match wc_bots
+wizardchess_layer(cli PUBLIC wc_script wc_notation wc_ai wc_match wc_learn wc_bots
                   PRIVATE nlohmann_json::nlohmann_json)
 add_executable(wizardchess-engine main.cpp)
 target_link_libraries(wizardchess-engine PRIVATE wc_cli CLI11::CLI11)

@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "learn/lesson.hpp"
 #include "match/scenario.hpp"
 #include "notation/fen.hpp"
 #include "rules/random.hpp"
@@ -34,6 +35,8 @@ int runCheck(const Context& context, const std::string& script) {
                      context.folders);
         } else if (isScenario(script, context.folders)) {
             loadScenario(context.folders, script);
+        } else if (learn::isLesson(script, context.folders)) {
+            learn::loadLesson(context.folders, script);
         } else {
             loadVariant(context.folders, script);
         }

@@ -67,7 +67,8 @@ public:
         addRecordOptions(convert);
         addNotationOption(convert);
 
-        add("check", tr("Find the mistake in the script of a variant, a card or a scenario"),
+        add("check",
+            tr("Find the mistake in the script of a variant, a card, a scenario or a lesson"),
             [this] { return runCheck(context_, file_); })
             ->add_option("SCRIPT", file_)
             ->required();

@@ -15,21 +15,11 @@ namespace wc {
 namespace fs = std::filesystem;
 namespace {
 
+using script::blaming;
 using script::Node;
 
 Node evaluate(const fs::path& file, const Folders& folders) {
     return script::evaluateFile(file, {folders.scripts() / "api"});
-}
-
-/// What `work` objects to is a mistake at `place`.
-template <typename Work>
-auto blaming(const Node& place, Work work) {
-    const std::string& text = place.string();
-    try {
-        return work(text);
-    } catch (const InputError& error) {
-        place.fail(error.what());
-    }
 }
 
 std::array<float, 3> tripleOf(const Node* node, std::array<float, 3> triple) {

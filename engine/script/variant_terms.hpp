@@ -60,6 +60,17 @@ std::size_t choiceOf(const Node& node, const std::vector<std::string_view>& word
 /// The items of a list; a value that is no table counts as a list of one.
 std::vector<Node> listOf(const Node& node);
 
+/// Hands the text of `place` to `work`. What that objects to is a mistake there.
+template <typename Work>
+auto blaming(const Node& place, Work work) {
+    const std::string& text = place.string();
+    try {
+        return work(text);
+    } catch (const InputError& error) {
+        place.fail(error.what());
+    }
+}
+
 /// Reads piece letters. A list that names a piece which a script has left `without` goes without
 /// it.
 class KindReader {

@@ -61,7 +61,8 @@ TEST_P(Manual, ExamplesPrintWhatThePageShows) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Pages, Manual,
-                         ::testing::Values("variants", "command-line", "records", "magic"));
+                         ::testing::Values("variants", "command-line", "records", "magic",
+                                           "learning"));
 
 }  // namespace
 }  // namespace wc::test

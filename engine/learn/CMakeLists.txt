@@ -1,0 +1,1 @@
+wizardchess_layer(learn PUBLIC wc_match PRIVATE nlohmann_json::nlohmann_json)

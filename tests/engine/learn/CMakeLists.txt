@@ -1,0 +1,1 @@
+wizardchess_tests(learn wc_learn)

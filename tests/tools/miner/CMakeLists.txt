@@ -1,0 +1,1 @@
+wizardchess_tests(miner wc_miner)
