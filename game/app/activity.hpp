@@ -45,6 +45,8 @@ public:
     virtual void update(float /*seconds*/, bool /*boardReady*/) {}
     virtual void describe(ui::View& view, bool boardReady) const = 0;
     virtual std::vector<scene::Mark> marks() const = 0;
+    /// A move to point out, as a hint does.
+    virtual std::optional<Journey> arrow() const { return std::nullopt; }
     virtual ui::Dock dock() const { return ui::Dock::None; }
     /// The player would see the game from a rider's place.
     virtual bool inSaddle() const { return false; }

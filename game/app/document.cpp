@@ -4,6 +4,7 @@
 #include <fstream>
 #include <functional>
 
+#include "learn/puzzle_file.hpp"
 #include "match/save.hpp"
 #include "match/storage.hpp"
 #include "notation/fen.hpp"
@@ -99,6 +100,8 @@ std::string beginningOf(const fs::path& file) {
 Document readDocument(const fs::path& file, const Folders& folders, const VariantPtr& likely,
                       Clue clue) {
     const std::string beginning = beginningOf(file);
+    if (learn::looksLikePuzzles(file, beginning))
+        return std::make_shared<learn::PuzzleFile>(learn::readPuzzles(file, folders));
     const bool isSave = file.extension() == ".json" || looksLikeSave(trimmed(beginning));
     if (!isSave && !looksLikeFen(trimmed(beginning))) {
         return readGames(

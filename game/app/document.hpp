@@ -10,6 +10,9 @@
 #include "script/folders.hpp"
 #include "ui/view.hpp"
 
+namespace wc::learn {
+struct PuzzleFile;
+}
 namespace wc::year {
 struct SavedGame;
 }
@@ -23,7 +26,8 @@ struct Collection {
 };
 
 /// Whatever a player can open, drop or paste. A position is a record with no moves.
-using Document = std::variant<Match, Record, Collection, std::shared_ptr<year::SavedGame>>;
+using Document = std::variant<Match, Record, Collection, std::shared_ptr<year::SavedGame>,
+                              std::shared_ptr<learn::PuzzleFile>>;
 
 /// Why a variant is likely. A record that names none is chess, unless the player has stated
 /// another; the one that happens to be on the board is tried only where chess fails.

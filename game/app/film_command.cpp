@@ -58,6 +58,8 @@ void takeDocument(FilmRequest& request, Document document) {
         request.record = games->reader->read(games->list->entries.front());
         return;
     }
+    if (std::holds_alternative<std::shared_ptr<learn::PuzzleFile>>(document))
+        throw InputError(tr("a file of puzzles cannot be filmed"));
     if (!std::holds_alternative<Record>(document))
         throw InputError(tr("A Year at Hogwarts cannot be filmed"));
     request.record = std::get<Record>(std::move(document));

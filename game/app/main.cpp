@@ -8,6 +8,7 @@
 #include "app/game.hpp"
 #include "app/roster.hpp"
 #include "app/sheets.hpp"
+#include "learn/lesson.hpp"
 #include "rules/error.hpp"
 #include "script/variant_loader.hpp"
 
@@ -55,6 +56,8 @@ void run(const Options& options, Game::Clock::time_point launched) {
 
     std::optional<Scenario> scenario;
     if (options.scenario) scenario = loadScenario(folders, *options.scenario);
+    std::optional<learn::Lesson> lesson;
+    if (options.lesson) lesson = learn::loadLesson(folders, *options.lesson);
 
     Game game(options, folders, variant, seed);
     if (options.benchmark) return runBenchmark(game, variant, launched);
@@ -67,6 +70,7 @@ void run(const Options& options, Game::Clock::time_point launched) {
     if (options.wantsYear()) game.session().handle(input::Show{input::Screen::Year});
     if (document) game.session().open(std::move(*document));
     if (scenario) game.session().challenge(std::move(*scenario));
+    if (lesson) game.session().teach(std::move(*lesson));
     if (showcase) game.session().showcase(showcase->first, showcase->second);
     if (options.interactive()) return game.run();
     render::writePng(options.secondsIntoMove ? pictureOfLastMove(game, *options.secondsIntoMove)

@@ -42,7 +42,8 @@ void addChoice(CLI::App& app, const std::string& flag, const std::vector<std::st
 }
 
 void addWhatToPlay(CLI::App& app, Options& options) {
-    CLI::Option* file = app.add_option("FILE", options.file, tr("A save or a record to open"));
+    CLI::Option* file =
+        app.add_option("FILE", options.file, tr("A save, a record or a file of puzzles to open"));
     app.add_option("--variant", options.variant, tr("A variant's id, or a script's path"));
     app.add_option("--fen", options.fen, tr("The position to start from"))->excludes(file);
     app.add_option("--moves", options.moves, tr("Moves already on the board, split by spaces"))
@@ -64,9 +65,14 @@ void addWhatToPlay(CLI::App& app, Options& options) {
         ->excludes(file);
     CLI::Option* scenario =
         app.add_option("--scenario", options.scenario, tr("A scenario's id, or a script's path"));
+    CLI::Option* lesson =
+        app.add_option("--lesson", options.lesson, tr("A lesson's id, or a script's path"))
+            ->excludes(scenario);
     for (const char* other : {"FILE", "--variant", "--fen", "--moves", "--white", "--black",
-                              "--clock", "--showcase", "--magic"})
+                              "--clock", "--showcase", "--magic"}) {
         scenario->excludes(other);
+        lesson->excludes(other);
+    }
     app.add_flag("--tour", options.tour, tr("The showcase goes through every variant"))
         ->needs(showcase);
     addChoice(app, "--pace", {"stately", "steady", "brisk", "headlong"}, 0, options.pace,
@@ -105,7 +111,7 @@ std::variant<Options, int> parseOptions(int argc, const char* const* argv) {
         app.add_option("--film", options.film,
                        tr("Write FILE, or a showcase game, as an MP4 with sound, and exit"))
             ->excludes(screenshot, benchmark)
-            ->excludes("--scenario");
+            ->excludes("--scenario", "--lesson");
     app.add_flag("--highlights", options.highlights, tr("Film only the best moments"))->needs(film);
     std::pair<std::string, std::string> sheet;
     app.add_option("--sheet", sheet, tr("Write contact sheets into a folder, and exit"))

@@ -23,6 +23,7 @@ struct Options {
     std::optional<std::string> clock;
     MagicWish magic;
     std::optional<std::string> scenario;
+    std::optional<std::string> lesson;
     bool showcase = false;
     bool tour = false;
     std::optional<int> pace;  ///< From 0, the slowest.

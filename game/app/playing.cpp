@@ -37,7 +37,7 @@ Playing::Playing(Match match, std::uint64_t analysisNodes)
 
 void Playing::replace(Match match) {
     match_ = std::move(match);
-    start_ = parseFen(variant(), match_.setup().fen);
+    start_ = parseFen(match_.setup().variant, match_.setup().fen);
     typed_.clear();
     standIn_ = {};
     match_.takeHappenings();
@@ -165,9 +165,9 @@ void Playing::type(const std::string& text) {
 
 void Playing::playTyped() {
     if (typed_.empty()) return;
-    if (!match_.awaitsHuman()) return notify(tr("It is not your turn yet."));
+    if (!awaitsMove()) return notify(tr("It is not your turn yet."));
     try {
-        match_.play(readMove(match_.position(), std::exchange(typed_, {})));
+        attempt(readMove(match_.position(), std::exchange(typed_, {})));
     } catch (const InputError& error) {
         notify(error.what());
         sound(scene::Sound::Refuse);
@@ -211,7 +211,7 @@ void Playing::refresh() {
     endingDismissed_ = false;
     pondered_ = 0.0F;
     if (match_.outcome()) typed_.clear();
-    if (match_.awaitsHuman()) {
+    if (awaitsMove()) {
         picker_.offer(match_.position());
     } else {
         picker_.close();
@@ -281,7 +281,8 @@ std::optional<Square> Playing::meaning(const Pick& pick) const {
 
 void Playing::press(const Pick& pick) {
     const std::optional<Square> before = picker_.chosen();
-    act(picker_.press(meaning(pick)));
+    const std::optional<Square> square = meaning(pick);
+    act(picker_.press(square), before, square);
     if (picker_.chosen() && picker_.chosen() != before) sound(scene::Sound::Choose);
 }
 
@@ -291,7 +292,8 @@ void Playing::release(const Pick& pick, bool dragged) {
     const bool onVictim =
         pick.statue && picker_.isTarget(*pick.statue) && !picker_.isOwn(*pick.statue);
     if (onVictim && !(pick.floor && picker_.isTarget(*pick.floor))) square = pick.statue;
-    act(picker_.release(square, dragged));
+    const std::optional<Square> before = picker_.chosen();
+    act(picker_.release(square, dragged), before, square);
 }
 
 std::optional<Square> Playing::held() const { return picker_.chosen(); }
@@ -300,8 +302,14 @@ void Playing::act(const input::MovePicker::Result& result) {
     if (result.refused) sound(scene::Sound::Refuse);
     if (!result.move) return;
     typed_.clear();
-    match_.play(*result.move);
+    attempt(*result.move);
     collect();
+}
+
+void Playing::act(const input::MovePicker::Result& result, std::optional<Square> from,
+                  std::optional<Square> to) {
+    if (result.refused && from && to) refuse(*from, *to);
+    act(result);
 }
 
 }  // namespace wc::app

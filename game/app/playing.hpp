@@ -13,6 +13,8 @@ public:
     const Match& match() const { return match_; }
     /// Where the player sits: behind the only person's pieces, or else White's.
     Side seatSide() const;
+    /// The game goes on, and a person is to move.
+    virtual bool awaitsMove() const { return match_.awaitsHuman(); }
     bool hasPerson() const { return humanInCharge().has_value(); }
     std::string playerName(Side side) const;
     /// From 0 to 1: it grows as the armies thin, and with a check.
@@ -52,10 +54,17 @@ protected:
     bool hasStandIn() const { return standIn_[0] || standIn_[1]; }
 
 private:
+    /// The player has entered a legal move; or has asked for one that is not.
+    virtual void attempt(Move move) { match_.play(move); }
+    virtual void refuse(Square /*from*/, Square /*to*/) {}
+
     bool obey(input::Command command);
     void type(const std::string& text);
     void playTyped();
     void act(const input::MovePicker::Result& result);
+    /// The same, for a piece that was sent from one square to another.
+    void act(const input::MovePicker::Result& result, std::optional<Square> from,
+             std::optional<Square> to);
     /// Passes on what the match has to tell.
     void collect();
     void refresh();

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "app/editing.hpp"
+#include "app/learn/academy.hpp"
 #include "app/reviewing.hpp"
 #include "app/roster.hpp"
 #include "app/voice_control.hpp"
@@ -36,6 +37,7 @@ Session::Session(Surroundings surroundings, const VariantPtr& variant)
       storedSettings_(shelf_.loadSettings()),
       settings_(storedSettings_),
       library_(around_.folders),
+      academy_(std::make_unique<Academy>(around_.folders, around_.keepsFiles)),
       auditorium_(around_.models, around_.folders, around_.seed),
       nextSeed_(around_.seed),
       opponents_(houseOpponents()),
@@ -88,7 +90,7 @@ void Session::route(const input::Intent& intent) {
         if (*command == Command::Back) return film_->cancel();
         if (*command != Command::Quit && *command != Command::Fullscreen) return;
     }
-    if (routeInParlour(intent)) return;
+    if (routeInParlour(intent) || routeLearning(intent)) return;
     if (command != nullptr && obeyAnywhere(*command)) return;
     if (const auto* it = std::get_if<input::Show>(&intent)) return show(it->screen);
     if (const auto* it = std::get_if<input::ChooseVariant>(&intent))
@@ -297,6 +299,7 @@ void Session::update(float seconds) {
     }
     noticeLeft_ -= seconds;
     updateParlour(seconds);
+    updateLearning();
 
     // The time that has passed is charged as the board was during it.
     const bool wasReady = !auditorium_.theatre().busy();
@@ -329,7 +332,7 @@ void Session::settle() {
 }
 
 bool Session::awaitsMove() const {
-    return live() && boardInUse() && live()->match().awaitsHuman() && !auditorium_.theatre().busy();
+    return live() && boardInUse() && live()->awaitsMove() && !auditorium_.theatre().busy();
 }
 
 input::Focus::Keys Session::keyFocus() const {
@@ -374,6 +377,7 @@ ui::View Session::view() const {
     view.loading = !errands_.idle();
     view.waiting = whatWaits();
     view.canContinue = (game_ && !game_->match().outcome()) || shelf_.hasAutosave();
+    describeLearning(view);
     view.startIsFixed = !atTitle();
     if (collection_) view.games = collection_->list;
 
@@ -405,6 +409,8 @@ scene::Frame Session::frame() const {
     voice_->addMarks(frame.marks);
     if (const Adviser* adviser = activity().adviser(); adviser != nullptr && adviser->hint())
         drawHint(frame, activity().variant()->board, adviser->hint().value_or(Journey{}));
+    if (const std::optional<Journey> arrow = activity().arrow())
+        drawHint(frame, activity().variant()->board, *arrow);
     if (boardInUse())
         pointer_.addMarks(frame.marks, activity(), settings_[Setting::PieceHelp] != 0);
     return frame;

@@ -17,8 +17,13 @@
 #include "ui/interface.hpp"
 #include "voice/microphone.hpp"
 
+namespace wc::learn {
+struct Lesson;
+}
+
 namespace wc::app {
 
+class Academy;
 class Parlour;
 class VoiceControl;
 
@@ -48,6 +53,7 @@ public:
     void play(Match match, bool resumed = false);
     void open(Document document);
     void challenge(Scenario scenario);
+    void teach(learn::Lesson lesson);
     /// `first` gives the first game's rules, start and clock; its players are not used.
     void showcase(MatchSetup first, const input::StartShowcase& request);
     /// Reloads the variant when this script is saved.
@@ -129,6 +135,14 @@ private:
     void leaveExhibit();
     void routeAtExhibit(const input::Intent& intent);
 
+    // session_learning.cpp.
+    void showLearning(input::Screen page);
+    /// Takes the puzzles from `file`.
+    void openPuzzles(learn::PuzzleFile& file);
+    bool routeLearning(const input::Intent& intent);
+    void updateLearning();
+    void describeLearning(ui::View& view) const;
+
     // session_year.cpp.
     bool inParlour() const;
     void openParlour();
@@ -152,6 +166,7 @@ private:
     Settings storedSettings_;
     Settings settings_;
     VariantLibrary library_;
+    std::unique_ptr<Academy> academy_;
     Auditorium auditorium_;
     Pointer pointer_;
     std::uint64_t nextSeed_;

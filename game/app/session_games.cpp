@@ -4,6 +4,7 @@
 #include "app/calendar.hpp"
 #include "app/challenging.hpp"
 #include "app/editing.hpp"
+#include "app/learn/academy.hpp"
 #include "app/reviewing.hpp"
 #include "app/session.hpp"
 #include "match/save.hpp"
@@ -146,6 +147,7 @@ void Session::chooseVariant(const fs::path& script) {
 
 void Session::play(Match match, bool resumed) {
     shelf_.beginGame(resumed);
+    academy_->beginGame();
     game_ = std::make_unique<Playing>(std::move(match), around_.analysisNodes);
     gameHasBegun_ = resumed;
     putOnBoard(nullptr, Screen::Board);
@@ -230,6 +232,8 @@ void Session::open(Document document) {
     if (auto* match = std::get_if<Match>(&document)) return play(std::move(*match));
     if (auto* saved = std::get_if<std::shared_ptr<year::SavedGame>>(&document))
         return playYear(**saved);
+    if (auto* puzzles = std::get_if<std::shared_ptr<learn::PuzzleFile>>(&document))
+        return openPuzzles(**puzzles);
     if (auto* games = std::get_if<Collection>(&document)) {
         collection_ = std::move(*games);
         return show(Screen::Games);
@@ -265,6 +269,7 @@ void Session::keepGame() {
     const Match& match = game_->match();
     gameHasBegun_ = true;
     shelf_.autosave(writeSave(match));
+    academy_->noteGame(match);
     if (match.outcome()) shelf_.finishGame(suggestedName(), toPgn(game_->record()));
 }
 

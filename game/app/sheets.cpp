@@ -217,6 +217,18 @@ void screenSheets(Game& game, const Folders& folders, const VariantPtr& variant,
         })));
     shoot("magic", Command::Skip);
     shoot("challenge", input::StartScenario{listScenarios(folders).front().path});
+    visit("lessons", Screen::Lessons);
+    visit("puzzles", Screen::Puzzles);
+    shoot("lesson", input::StartLesson{"check"});
+    session.handle(input::Type{"Ra2"});
+    shoot("lesson-slip", Command::Confirm);
+    session.handle(input::StartPuzzles{0, 1});
+    // Until the other side's move has been played.
+    session.update(1.0F);
+    shoot("puzzle", Command::Hint);
+    session.play(Match({variant, "", {}, {Player{}, Player{Player::Type::Computer, 3}}}));
+    session.handle(Command::Resign);
+    visit("progress", Screen::Progress);
     session.play(Match(setup));
     shoot("editor", Command::EditPosition);
     shoot("message", input::OpenFile{"missing.pgn"});

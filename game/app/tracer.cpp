@@ -17,9 +17,10 @@ void print(const std::string& line) { std::cout << line << '\n' << std::flush; }
 Json pixel(const glm::vec2& point) { return {std::lround(point.x), std::lround(point.y)}; }
 
 const char* nameOf(input::Screen screen) {
-    constexpr std::array kNames{"board",   "title",   "new-game",   "menu",   "settings", "rules",
-                                "open",    "games",   "save",       "resign", "showcase", "film",
-                                "gallery", "exhibit", "challenges", "year"};
+    constexpr std::array kNames{"board",    "title",   "new-game", "menu",    "settings",
+                                "rules",    "open",    "games",    "save",    "resign",
+                                "showcase", "film",    "gallery",  "exhibit", "challenges",
+                                "year",     "lessons", "puzzles",  "progress"};
     return kNames.at(static_cast<std::size_t>(screen));
 }
 

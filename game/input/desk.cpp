@@ -24,6 +24,8 @@ std::optional<Intent> shortcut(const KeyChanged& event) {
             return Show{Screen::Open};
         case Key::S:
             return Show{Screen::Save};
+        case Key::Right:
+            return Command::Next;
         case Key::Q:
             return Command::Quit;
         default:

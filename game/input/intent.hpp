@@ -31,6 +31,7 @@ enum class Command {
     // A showcase, which also obeys AutoPlay, Next (one move) and Last (the next game).
     Faster, Slower,
     // The gallery obeys Previous, Next, and AutoPlay (again).
+    // A lesson or a puzzle obeys Hint, Next, and TakeBack (again, or a step back).
     // The editor.
     EditPosition, ClearBoard, StartPosition, SwitchTurn,
 };
@@ -53,6 +54,9 @@ enum class Screen {
     Exhibit,  ///< One of the gallery's scenes is on the board.
     Scenarios,
     Year,  ///< A Year at Hogwarts, which has pages of its own.
+    Lessons,
+    Puzzles,
+    Progress,
 };
 
 struct Show {
@@ -115,6 +119,13 @@ struct StartGame {
 struct StartScenario {
     std::filesystem::path script;
 };
+struct StartLesson {
+    std::filesystem::path script;
+};
+struct StartPuzzles {
+    std::size_t shelf;  ///< In LearnView::shelves.
+    int grade;
+};
 /// A showcase's paces count from 0, the slowest.
 constexpr int kPaces = 4;
 constexpr int kSteadyPace = 1;
@@ -155,10 +166,10 @@ struct ChangeSetting {
     int value;
 };
 
-using Intent =
-    std::variant<Command, Show, Point, Press, Drag, Release, Orbit, Zoom, Type, Talk, PlayMove,
-                 Promote, JumpTo, ChooseBrush, ToggleCastling, ChooseVariant, StartGame, OpenFile,
-                 OpenListedGame, SaveGame, ChangeSetting, StartShowcase, TakeOver,
-                 VisitTurningPoint, WriteFilm, ShowScene, StartScenario, StartYear, YearWish>;
+using Intent = std::variant<Command, Show, Point, Press, Drag, Release, Orbit, Zoom, Type, Talk,
+                            PlayMove, Promote, JumpTo, ChooseBrush, ToggleCastling, ChooseVariant,
+                            StartGame, OpenFile, OpenListedGame, SaveGame, ChangeSetting,
+                            StartShowcase, TakeOver, VisitTurningPoint, WriteFilm, ShowScene,
+                            StartScenario, StartLesson, StartPuzzles, StartYear, YearWish>;
 
 }  // namespace wc::input

@@ -43,7 +43,8 @@ std::string pairing(const GameEntry& game) {
 
 bool opensHere(const fs::path& file) {
     const std::string extension = lowerCase(file.extension().string());
-    constexpr std::string_view kKnown[] = {".pgn", ".wxf", ".json", ".fen", ".txt", ".lua"};
+    constexpr std::string_view kKnown[] = {".pgn", ".wxf", ".json", ".fen",
+                                           ".txt", ".lua", ".csv",  ".tsv"};
     return std::ranges::find(kKnown, extension) != std::end(kKnown);
 }
 

@@ -5,6 +5,7 @@
 
 #include "rules/text.hpp"
 #include "ui/commentary.hpp"
+#include "ui/learn/coach.hpp"
 #include "ui/magic_panel.hpp"
 #include "ui/magic_strip.hpp"
 #include "ui/phrases.hpp"
@@ -63,6 +64,21 @@ Tool evaluationTool(const View& view) {
 void actionRow(Kit& kit, const Box& box, const std::vector<Action>& actions) {
     const Box row = box.inset(kit.px(2.0F));
     kit.panel("actions", row, true, [&] { kit.buttonRow(row, actions); });
+}
+
+void practice(Kit& kit, const View& view, const CoachView& coach) {
+    coachPanel(kit, view, coach);
+    const Box& icons = kit.layout().icons;
+    const bool isLesson = coach.list == Screen::Lessons;
+    toolbar(kit, "tools", {{kit.layout().coach().min.x, icons.min.y}, icons.max},
+            {{"take-back", Icon::TakeBack,
+              isLesson ? tr("Again, or a step back (Ctrl+Z)") : tr("Start again (Ctrl+Z)"),
+              Command::TakeBack},
+             {"list", Icon::Rules, isLesson ? tr("All the lessons") : tr("All the puzzles"),
+              Show{coach.list}},
+             flipTool(),
+             overheadTool(view),
+             menuTool()});
 }
 
 void showcaseControls(Kit& kit, const View& view, const GameView& game,
@@ -273,6 +289,7 @@ void Hud::column(Kit& kit, const View& view, const MoveList& list, std::string_v
 }
 
 void Hud::game(Kit& kit, const View& view, const GameView& game) {
+    if (view.coach) return practice(kit, view, *view.coach);
     namePlates(kit, view, game.plates);
     column(kit, view, game.list, game.outcome ? game.outcome->score() : "");
     std::vector<Tool> tools;

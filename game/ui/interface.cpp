@@ -6,6 +6,7 @@
 #include "ui/film_screen.hpp"
 #include "ui/gallery_screen.hpp"
 #include "ui/hud.hpp"
+#include "ui/learn/screens.hpp"
 #include "ui/menus.hpp"
 #include "ui/new_game_screen.hpp"
 #include "ui/rules_page.hpp"
@@ -61,7 +62,8 @@ struct Interface::Screens {
         } else if (const auto* editor = std::get_if<EditorView>(&view.activity)) {
             editorPanel(kit, view, *editor);
         }
-        if (view.pointedAt) rules.card(kit, view.variant, *view.pointedAt, view.nearSide);
+        if (view.pointedAt)
+            rules.card(kit, view.variant, *view.pointedAt, view.nearSide, view.coach != nullptr);
     }
 
     void draw(const View& view) {
@@ -99,6 +101,10 @@ struct Interface::Screens {
                 return gallery.draw(kit, view);
             case Screen::Scenarios:
                 return scenariosScreen(kit, view);
+            case Screen::Lessons:
+            case Screen::Puzzles:
+            case Screen::Progress:
+                return learning.draw(kit, view.screen, *view.learn);
             case Screen::Exhibit:
                 return exhibitControls(kit, view);
             case Screen::Year:
@@ -119,6 +125,7 @@ struct Interface::Screens {
     ShowcaseScreen showcase;
     FilmScreen film;
     GalleryScreen gallery;
+    LearnScreens learning;
     OpenScreen open;
     GamesScreen games;
     SaveScreen save;

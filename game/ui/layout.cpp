@@ -69,10 +69,19 @@ Box Layout::report() const {
                    {width, height});
 }
 
+Box Layout::coach() const {
+    if (!wide) return {{nearPlate.min.x, nearPlate.max.y - 190.0F * scale}, nearPlate.max};
+    const float width = std::round(std::min(310.0F * scale, window.x * 0.4F));
+    return {{farPlate.max.x - width, farPlate.min.y}, nearPlate.max};
+}
+
 Layout Layout::clearOf(Dock dock) const {
     Layout clear = *this;
     if (dock == Dock::Caption) clear.board.max.y = controlRow().min.y - 42.0F * scale;
     if (dock == Dock::Report) clear.board.max.y = report().min.y;
+    if (dock == Dock::Coach && wide) clear.board = {{0.0F, 0.0F}, {coach().min.x, window.y}};
+    if (dock == Dock::Coach && !wide)
+        clear.board = {{0.0F, farPlate.max.y}, {window.x, coach().min.y}};
     if (dock == Dock::Exhibit)
         clear.board = {{0.0F, 0.0F}, {window.x, exhibitRow().min.y - 48.0F * scale}};
     return clear;

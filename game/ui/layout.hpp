@@ -20,7 +20,7 @@ struct Box {
 };
 
 /// What lies along the foot of the board, above a row of controls, and must not hide it.
-enum class Dock { None, Caption, Report, Exhibit };
+enum class Dock { None, Caption, Report, Exhibit, Coach };
 
 /// Where things go in a window of any shape, in pixels. Sizes follow the window, so the interface
 /// is as large and as sharp on a dense screen as on any other.
@@ -33,6 +33,8 @@ struct Layout {
     Box exhibitRow() const;
     bool reportIsWide() const;
     Box report() const;
+    /// The most room that a lesson's or a puzzle's words may take, in place of the name plates.
+    Box coach() const;
     /// With the board's room made smaller.
     Layout clearOf(Dock dock) const;
 

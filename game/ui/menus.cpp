@@ -29,6 +29,11 @@ void shade(const Layout& layout) {
 }
 
 void titleEntry(Kit& kit, const Box& box, const Action& action, Face face) {
+    if (action.primary) {
+        const glm::vec2 half(kit.measure(action.label, Face::Body).x / 2 + kit.px(24.0F),
+                             box.size().y / 2 - kit.px(2.0F));
+        return kit.button({box.centre() - half, box.centre() + half}, action);
+    }
     const Kit::Touch state = kit.touch(action.id, box);
     kit.label(box, action.label,
               {face, state.lit ? palette::kBrightBrass : palette::kParchment, Align::Centre});
@@ -48,6 +53,12 @@ void titleScreen(Kit& kit, const View& view) {
     if (view.canContinue)
         entries.push_back(kit.action("continue", tr("Continue"), Command::Continue));
     entries.push_back(kit.action("new-game", tr("New game"), Show{Screen::NewGame}));
+    if (view.newcomer) {
+        entries.insert(entries.begin(), kit.action("learn", tr("New to chess? Learn it here"),
+                                                   Show{Screen::Lessons}, true));
+    } else {
+        entries.push_back(kit.action("learn", tr("Lessons and puzzles"), Show{Screen::Lessons}));
+    }
     if (view.scenarios.size() == 1) {
         const ScenarioEntry& only = view.scenarios.front();
         entries.push_back(
@@ -99,7 +110,7 @@ void titleScreen(Kit& kit, const View& view) {
 }
 
 void menuScreen(Kit& kit, const View& view) {
-    const bool hasMoves = !std::holds_alternative<EditorView>(view.activity);
+    const bool hasMoves = !std::holds_alternative<EditorView>(view.activity) && !view.coach;
     Action save = kit.action("save", tr("Save"), Show{Screen::Save});
     Action copyGame = kit.action("copy-pgn", tr("Copy the game"), Command::CopyPgn);
     Action film = kit.action("film", tr("Make a film"), Show{Screen::Film});
@@ -107,6 +118,8 @@ void menuScreen(Kit& kit, const View& view) {
     const std::vector<std::vector<Action>> rows{
         {kit.action("new-game", tr("New game"), Show{Screen::NewGame}),
          kit.action("showcase", tr("Showcase"), Show{Screen::Showcase})},
+        {kit.action("lessons", tr("Lessons"), Show{Screen::Lessons}),
+         kit.action("puzzles", tr("Puzzles"), Show{Screen::Puzzles})},
         {kit.action("rules", tr("Rules"), Show{Screen::Rules}), film},
         {save, kit.action("open", tr("Open"), Show{Screen::Open})},
         {kit.action("copy-fen", tr("Copy the position"), Command::CopyFen), copyGame},

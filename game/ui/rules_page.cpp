@@ -163,17 +163,26 @@ void RulesPage::page(Kit& kit, const VariantPtr& variant) {
               {kit.action("back", tr("Back"), input::Command::Back, true)});
 }
 
-void RulesPage::card(Kit& kit, const VariantPtr& variant, Piece piece, Side nearSide) {
+void RulesPage::card(Kit& kit, const VariantPtr& variant, Piece piece, Side nearSide,
+                     bool besideCoach) {
     const PieceKind& kind = variant->kinds[piece.kind];
     const Layout& layout = kit.layout();
     const char* description = tr(kind.description.c_str());
     const float pad = kit.px(12.0F);
-    const float width = layout.wide ? kit.px(214.0F) : layout.moves.size().x;
+    // Beside a coach the board reaches the window's corner, so the card goes below the coach.
+    const bool low = besideCoach && layout.wide;
+    const float width = low           ? layout.coach().size().x
+                        : layout.wide ? kit.px(214.0F)
+                                      : layout.moves.size().x;
     const float inner = width - 2 * pad;
-    const float chart = layout.wide && layout.window.y > kit.px(560.0F) ? kit.px(136.0F) : 0.0F;
+    const float chart =
+        layout.wide && !low && layout.window.y > kit.px(560.0F) ? kit.px(136.0F) : 0.0F;
     const float text = kit.measure(description, Face::Small, inner).y;
-    const Box box = Box::at(layout.wide ? glm::vec2(kit.px(10.0F)) : layout.farPlate.min,
-                            {width, kit.px(38.0F) + text + chart + pad});
+    const glm::vec2 size(width, kit.px(38.0F) + text + chart + pad);
+    const Box box = Box::at(low           ? layout.coach().max - size
+                            : layout.wide ? glm::vec2(kit.px(10.0F))
+                                          : layout.farPlate.min,
+                            size);
 
     kit.panel("card", box, false, [&] {
         drawPlaque(box, layout.scale, false);

@@ -13,7 +13,8 @@ class RulesPage {
 public:
     void page(Kit& kit, const VariantPtr& variant);
     /// The diagram is drawn as `nearSide` sees the board.
-    void card(Kit& kit, const VariantPtr& variant, Piece piece, Side nearSide);
+    void card(Kit& kit, const VariantPtr& variant, Piece piece, Side nearSide,
+              bool besideCoach = false);
 
 private:
     const Diagram& diagram(const VariantPtr& variant, Piece piece);

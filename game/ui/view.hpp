@@ -47,7 +47,7 @@ struct Evaluation {
 };
 
 struct GameView {
-    enum class Purpose { Own, Retry, Showcase, Challenge };
+    enum class Purpose { Own, Retry, Showcase, Challenge, Practice };
     Purpose purpose = Purpose::Own;
     std::array<Plate, 2> plates;
     MoveList list;
@@ -157,6 +157,8 @@ struct GalleryView {
     std::optional<std::size_t> shown;  ///< Now, or last.
 };
 
+struct CoachView;
+struct LearnView;
 struct YearView;
 
 struct View {
@@ -167,6 +169,7 @@ struct View {
     std::optional<Evaluation> evaluation;  ///< None while the bar is hidden.
     bool seekingHint = false;
     std::optional<Caption> caption;
+    std::shared_ptr<const CoachView> coach;
     std::optional<MagicView> magic;
     std::optional<ShowcaseView> showcase;
     Side nearSide = Side::White;
@@ -180,6 +183,7 @@ struct View {
     bool loading = false;
 
     bool canContinue = false;
+    bool newcomer = false;  ///< Nothing has been played here yet.
     /// What waits behind the present use of the board.
     enum class Waiting { Nothing, Game, Review, Showcase } waiting = Waiting::Nothing;
     bool startIsFixed = false;  ///< The new game goes on from the position on the board.
@@ -189,6 +193,7 @@ struct View {
     std::vector<Opponent> opponents;
     std::optional<FilmProgress> film;
     GalleryView gallery;
+    std::shared_ptr<const LearnView> learn;
     std::shared_ptr<const YearView> year;
     std::vector<SettingRow> settings;
     std::shared_ptr<const GameList> games;
