@@ -28,7 +28,10 @@ public:
              year::count(side.completed) >= setup.missionsToEnd()},
             {tr("More than {} points", setup.pointsToBeat()), side.points > setup.pointsToBeat()}};
         if (setup.qualified()) aim.items.push_back({tr("A Quidditch match"), side.playedQuidditch});
-        if (view_.seat == kNone) return guide_;
+        if (view_.seat == kNone) {
+            aim.items.front().text = tr("Missions: {}", setup.missionsToEnd());
+            return guide_;
+        }
 
         const std::vector<int>& missions = view_.held.missions[ownSide()];
         if (table_.fight && std::ranges::count(missions, table_.fight->mission) > 0)

@@ -49,7 +49,7 @@ void foeSheets(Game& game, const year::Content& content, const SheetWriter& writ
     std::vector<render::Image> tiles;
     for (int mission = 1; mission <= year::count(content.missions); ++mission) {
         tiles.push_back(portraitOf(game, content.missions[mission - 1].foe.figure, -0.4F, 2.5F,
-                                   game.size() / glm::ivec2(4, 2)));
+                                   game.size() / glm::ivec2(3, 2)));
         if (mission % kPerSheet != 0 && mission < year::count(content.missions)) continue;
         write(fmt::format("foes-to-{}", mission), tiled(std::exchange(tiles, {}), kPerSheet / 2));
     }

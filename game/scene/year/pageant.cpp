@@ -27,6 +27,7 @@ void Pageant::perform(const year::Happening& happening) {
     age_ = landsAt_ = 0.0F;
     card_ = year::kNone;
     star_ = nullptr;
+    flask_.reset();
     const Type type = happening.type;
     seconds_ = type >= Type::Struck       ? actAtTheEnd(happening)
                : type >= Type::MatchBegan ? actInMatch(happening)
@@ -92,6 +93,14 @@ void Pageant::draw(float share, Frame& frame) const {
                                    glm::vec3(missed ? 0.2F : 1.0F)});
         }
     }
+    const auto step = static_cast<std::size_t>(age_ / kStep);
+    if (busy() && flask_ && step < flask_->points.size()) {
+        const Transform tumbling{flask_->points[step], rotationBy({0.0F, 0.0F, -18.0F * age_}),
+                                 0.5F};
+        frame.props.push_back({.name = "thing:round_flask",
+                               .place = tumbling * Transform{kUp * -0.25F},
+                               .dye = 0.4F * flask_->colour});
+    }
     effects_.draw((1.0F - share) * kStep, frame);
 }
 
@@ -135,13 +144,13 @@ void Pageant::breathe(const Miniature& from, const Miniature& to, glm::vec3 colo
 }
 
 void Pageant::lob(const Miniature& from, const Miniature& to, glm::vec3 colour) {
-    cue::Streak flask{{}, 0.12F, 0.14F, colour * 4.0F};
+    cue::Streak flask{{}, 0.12F, 0.03F, colour * 3.0F};
     for (int step = 0; step <= static_cast<int>(kCasting / kStep); ++step) {
         const float share = step * kStep / kCasting;
         flask.points.push_back(glm::mix(from.wandTip(), to.chest(), share) +
-                               kUp * (0.8F * arc(share)));
+                               kUp * (0.55F * arc(share)));
     }
-    effects_.start(flask);
+    effects_.start(flask_.emplace(std::move(flask)));
     sound(kCasting, Sound::Flask);
 }
 

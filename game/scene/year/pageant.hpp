@@ -105,6 +105,7 @@ private:
     float starReach_ = 0.0F;
     std::vector<Cue> cues_;
     std::vector<Dice> dice_;
+    std::optional<cue::Streak> flask_;  ///< The flight of a Potion that this happening throws.
     std::vector<Cry> cries_;
     std::vector<SoundCue> sounds_;
 };

@@ -151,12 +151,15 @@ void hand(Kit& kit, Album& album, const YearView& view, const Box& box) {
     }
 }
 
-void tag(Kit& kit, const YearView::Tag& it) {
+void tag(Kit& kit, const YearView::Tag& it, const Box& board) {
     using Kind = YearView::Tag::Kind;
     const glm::vec2 at = it.at * kit.layout().window;
     const Face face = it.kind == Kind::Cry ? Face::Large : Face::Small;
     const glm::vec2 size = kit.measure(it.text, face) + glm::vec2(kit.px(12.0F), kit.px(1.0F));
-    const Box box = Box::at(glm::round(at - glm::vec2(0.5F * size.x, size.y)), size);
+    glm::vec2 corner = at - glm::vec2(0.5F * size.x, size.y);
+    if (board.contains(at))
+        corner.x = std::max(std::min(corner.x, board.max.x - size.x), board.min.x);
+    const Box box = Box::at(glm::round(corner), size);
     const ImU32 colour = displayColour(it.colour, it.opacity);
     if (it.kind == Kind::Cry) {
         for (const glm::vec2 offset :
@@ -167,7 +170,7 @@ void tag(Kit& kit, const YearView::Tag& it) {
         return kit.label(box, it.text, {face, colour, Align::Centre});
     }
     const bool pin = it.kind == Kind::Pin;
-    const glm::vec2 foot(box.centre().x, box.max.y - 1.0F);
+    const glm::vec2 foot(at.x, box.max.y - 1.0F);
     const float half = kit.px(5.0F);
     if (pin)
         canvas().AddTriangleFilled({foot.x - half, foot.y}, {foot.x + half, foot.y},
@@ -354,7 +357,7 @@ void yearDock(Kit& kit, Album& album, const YearView& view, const Box& box) {
 
 void yearOverlay(Kit& kit, Album& album, const YearView& view, const Box& board) {
     kit.panel("year-overlay", board, false, [&] {
-        for (const YearView::Tag& each : view.tags) tag(kit, each);
+        for (const YearView::Tag& each : view.tags) tag(kit, each, board);
         const std::string& banner = view.ending.empty() ? view.score : view.ending;
         if (!banner.empty()) {
             const Face face =

@@ -96,7 +96,9 @@ void YearScreens::draw(Kit& kit, const YearView& view) {
     yearOverlay(kit, *album_, view, layout.board);
     yearPlates(kit, *album_, view, layout.plates);
     yearErrands(kit, *album_, view, layout.errands);
-    yearLog(kit, view, layout.log, std::exchange(logPrint_, print) != print);
+    // More than once: when the bar appears, the lines are narrower, and there are more of them.
+    logScrolls_ = std::exchange(logPrint_, print) != print ? 3 : std::max(logScrolls_ - 1, 0);
+    yearLog(kit, view, layout.log, logScrolls_ > 0);
     yearIcons(kit, view, layout.icons);
     yearDock(kit, *album_, view, layout.dock);
     if (view.tip) yearTip(kit, view.tip->at * kit.layout().window, view.tip->title, view.tip->text);

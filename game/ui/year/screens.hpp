@@ -27,6 +27,7 @@ private:
     int topic_ = 0;
     input::YearPage shown_ = input::YearPage::Lobby;
     std::size_t logPrint_ = 0;
+    int logScrolls_ = 0;
 };
 
 // The parts of the table's page.
