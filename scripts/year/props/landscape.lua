@@ -5,7 +5,7 @@ local craft = require "year.props.parts.craft"
 local elsewhere = require "year.props.parts.elsewhere"
 local nature = require "year.props.parts.nature"
 local paints = require "year.props.parts.paints"
-local box, lathe, join, mix = craft.box, craft.lathe, craft.join, paints.mix
+local lathe, join, mix = craft.lathe, craft.join, paints.mix
 
 local table_top = -0.55
 
@@ -27,7 +27,8 @@ landscape.triangles = 18000
 local boards = {}
 for plank = 0, 15 do
   local oak = mix(0x4a2e1a + plank * 5 % 3 * 0x050301, { roughness = 0.45, grain = "wood" })
-  boards[#boards + 1] = box(oak, { 18, table_top - 0.5, plank * 2.2 - 16 }, { 64, 0.5, 2.17 })
+  local function edge(z) return { { -14, table_top, z }, { 50, table_top, z } } end
+  boards[#boards + 1] = { sheet = { edge(plank * 2.2 - 14.93), edge(plank * 2.2 - 17.1) }, material = oak }
 end
 for _, x in ipairs { -2.9, 22.7 } do
   boards = join(boards,
