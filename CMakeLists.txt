@@ -20,7 +20,7 @@ wizardchess_add_folders(engine rules script notation ai match learn tabletop bot
 if(WIZARDCHESS_GAME)
   find_package(glm REQUIRED)
   include(cmake/ImGui.cmake)
-  wizardchess_add_folders(game scene assets physics audio voice render input ui)
+  wizardchess_add_folders(game scene assets physics audio voice render input ui xr)
   wizardchess_add_folders(tools sculptor modeller)
   wizardchess_add_folders(game app)
 endif()

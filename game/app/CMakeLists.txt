@@ -1,4 +1,4 @@
-wizardchess_layer(app PUBLIC wc_scene wc_match wc_learn wc_script wc_ui wc_audio wc_voice wc_render
+wizardchess_layer(app PUBLIC wc_scene wc_match wc_learn wc_script wc_ui wc_audio wc_voice wc_render wc_xr
                   PRIVATE wc_bots wc_physics wc_assets CLI11::CLI11 nlohmann_json::nlohmann_json)
 # Nothing here is hot, and there is much of it to compile.
 target_compile_options(wc_app PRIVATE -O1)

@@ -17,7 +17,8 @@ Pick pickAlong(const scene::Ray& ray, const Board& board, const Theatre& theatre
     const float reach = ray.origin.y / std::max(-ray.direction.y, 0.02F);
     pick.floorPoint = ray.origin + ray.direction * reach;
     pick.floorPoint.y = 0.0F;
-    pick.floor = scene::squareAt(board, pick.floorPoint);
+    if (ray.origin.y > 0.0F && ray.direction.y < 0.0F)
+        pick.floor = scene::squareAt(board, pick.floorPoint);
     pick.nearCentre = pick.floor && glm::distance(scene::centreOf(board, *pick.floor),
                                                   pick.floorPoint) < kRuneRadius;
     const glm::vec3 limit(board.files / 2.0F + scene::kBorderWidth, 0.0F,
@@ -95,7 +96,11 @@ scene::Frame Auditorium::frame() const {
 }
 
 Pick Auditorium::pick(const glm::vec2& picturePoint) const {
-    return pickAlong(scene::rayThrough(seatRig(), picturePoint), variant_->board, *theatre_);
+    return pick(scene::rayThrough(seatRig(), picturePoint));
+}
+
+Pick Auditorium::pick(const scene::Ray& ray) const {
+    return pickAlong(ray, variant_->board, *theatre_);
 }
 
 glm::vec2 Auditorium::aimAt(Square square) const {

@@ -47,6 +47,7 @@ public:
     bool cinematic() const { return cinematic_ && theatre_->busy(); }
 
     Pick pick(const glm::vec2& picturePoint) const;
+    Pick pick(const scene::Ray& ray) const;
     /// A point of the picture where a click means this square.
     glm::vec2 aimAt(Square square) const;
     scene::CameraRig seatRig() const;

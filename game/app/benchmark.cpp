@@ -10,6 +10,7 @@
 #include <numeric>
 #include <thread>
 
+#include "app/vr/visor.hpp"
 #include "notation/fen.hpp"
 #include "physics/baseline.hpp"
 
@@ -54,9 +55,21 @@ struct Figures {
     std::vector<double> processorFrames;
     std::vector<double> processorUpdates;
     std::vector<double> bareFrames;
+    std::vector<double> monoFrames;
     render::FrameCost most;
     int bodies = 0;
 };
+
+/// Draws the frame again with one eye. The mirror counts for neither.
+double timeOneEye(Game& game) {
+    const Clock::time_point start = Clock::now();
+    game.visor()->drawEyes(1);
+    game.renderer().finish();
+    const double spent = millisecondsSince(start);
+    game.renderer().drawMirror();
+    game.renderer().finish();
+    return spent;
+}
 
 /// Plays the next move, until it has been acted out. A slow renderer has several steps to each
 /// frame. Each gets a whole update, timed by itself, as it would at sixty frames a second.
@@ -80,13 +93,19 @@ void watchMove(Game& game, Figures& figures) {
             figures.processorUpdates.push_back(processorMilliseconds(CLOCK_THREAD_CPUTIME_ID) -
                                                stepSpent);
         } while (owed >= kStepMilliseconds);
-        const render::FrameCost cost = game.draw();
+        if (game.visor()) {
+            game.visor()->paintPanel();
+            game.renderer().finish();
+        }
+        const double updating = millisecondsSince(start);
+        const render::FrameCost cost = game.visor() ? game.visor()->drawEyes() : game.draw();
         game.renderer().finish();
         figures.processorFrames.push_back(processorMilliseconds(CLOCK_PROCESS_CPUTIME_ID) - spent);
         owed += std::min(figures.frames.emplace_back(millisecondsSince(start)), kLongestCatchUp);
         figures.most = {std::max(figures.most.drawCalls, cost.drawCalls),
                         std::max(figures.most.triangles, cost.triangles)};
         figures.bodies = std::max(figures.bodies, theatre.liveBodies());
+        if (game.visor()) figures.monoFrames.push_back(updating + timeOneEye(game));
     } while (theatre.busy() && !game.session().quitting());
 }
 
@@ -111,9 +130,10 @@ MatchSetup gameOfCaptures(const VariantPtr& variant, int captures) {
     return setup;
 }
 
-void runBenchmark(Game& game, const VariantPtr& variant, Clock::time_point launched) {
+void runBenchmark(Game& game, const VariantPtr& variant, Clock::time_point launched, bool stereo) {
     const MatchSetup setup = gameOfCaptures(variant, kCaptures);
     game.session().open(Record::of(parseFen(variant, setup.fen), setup.moves));
+    if (stereo) game.wear(vr::stillHeadset(game.size()));
     game.update(0.0F);
     game.draw();
     game.renderer().finish();
@@ -135,7 +155,7 @@ void runBenchmark(Game& game, const VariantPtr& variant, Clock::time_point launc
     const double seconds =
         std::accumulate(figures.frames.begin(), figures.frames.end(), 0.0) / 1000.0;
     const physics::BareStep bare = physics::measureBareStep();
-    const nlohmann::ordered_json report{
+    nlohmann::ordered_json report{
         {"fps", rounded(static_cast<double>(figures.frames.size()) / seconds)},
         {"frame_ms_median", rounded(percentile(figures.frames, 0.5))},
         {"frame_ms_p99", rounded(percentile(figures.frames, 0.99))},
@@ -158,6 +178,7 @@ void runBenchmark(Game& game, const VariantPtr& variant, Clock::time_point launc
         {"quality", kQualities.at(static_cast<std::size_t>(game.windowQuality()))},
         {"size", {game.size().x, game.size().y}},
         {"sound", game.audio().audible()}};
+    if (stereo) report["mono_frame_ms"] = rounded(percentile(figures.monoFrames, 0.5));
     std::cout << report.dump() << '\n';
 }
 

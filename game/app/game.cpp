@@ -3,6 +3,8 @@
 #include <ctime>
 #include <thread>
 
+#include "app/vr/visor.hpp"
+
 namespace wc::app {
 namespace {
 
@@ -72,8 +74,16 @@ Game::Game(const Options& options, const Folders& folders, const VariantPtr& var
     if (options.quality) session_.overrideSetting(Setting::Quality, *options.quality);
     if (options.duels) session_.overrideSetting(Setting::Duels, *options.duels);
     if (options.hall) session_.overrideSetting(Setting::Hall, *options.hall);
+    if (options.vrScale) session_.overrideSetting(Setting::VrScale, *options.vrScale);
     if (options.size) session_.overrideSetting(Setting::Fullscreen, 0);
     follow();
+}
+
+Game::~Game() = default;
+
+void Game::wear(std::unique_ptr<xr::Headset> headset) {
+    visor_ = std::make_unique<vr::Visor>(std::move(headset), session_, renderer_,
+                                         texturesOf(renderer_), clipboardOf(window_));
 }
 
 ui::Layout Game::layout() const { return {size_, textScale_}; }
@@ -82,6 +92,10 @@ void Game::run() {
     for (Clock::time_point last = Clock::now(); !session_.quitting();) {
         const Clock::time_point start = Clock::now();
         update(std::chrono::duration<float>(start - std::exchange(last, start)).count());
+        if (visor_ && visor_->paces()) {
+            draw();
+            continue;
+        }
         const bool hidden = window_.minimised();
         if (!hidden && repose_.wait() == 0.0F) {
             const std::clock_t processor = std::clock();
@@ -98,6 +112,7 @@ void Game::run() {
 }
 
 void Game::update(float seconds) {
+    if (visor_) seconds = awaitHeadset(seconds);
     const std::vector<input::Event> events = window_.poll();
     if (const glm::ivec2 size = window_.size(); size != size_) {
         size_ = size;
@@ -105,6 +120,7 @@ void Game::update(float seconds) {
     }
     // Time first: it passed before the events are acted on, and belongs to whoever was to move.
     session_.update(seconds);
+    if (visor_) visor_->act(frame_, seconds);
     for (const input::Event& event : events) take(event);
     if (const auto job = film()) job->advance(kFilmingPerFrame);
     show(seconds);
@@ -113,10 +129,17 @@ void Game::update(float seconds) {
     const std::size_t look = interface_.fingerprint();
     if (std::exchange(interfaceLook_, look) != look) repose_.hasten();
 
-    audio_.setListener(frame_.camera.head);
-    for (const scene::SoundCue& cue : session_.takeSounds()) audio_.play(cue);
+    for (const scene::SoundCue& cue : session_.takeSounds())
+        audio_.play(visor_ ? visor_->wearer().feel(cue) : cue);
+    if (visor_) visor_->compose(frame_, seconds, film() != nullptr);
+    if (visor_ && visor_->wearer().takePress()) audio_.play({scene::Sound::Button});
+    audio_.setListener(listener());
     audio_.setTension(session_.tension());
     audio_.update(seconds);
+}
+
+scene::Transform Game::listener() const {
+    return visor_ ? visor_->wearer().immersion().rig.head : frame_.camera.head;
 }
 
 void Game::show(float seconds) {
@@ -124,10 +147,11 @@ void Game::show(float seconds) {
     follow();
     session_.setLayout(layout());
     frame_ = session_.frame();
-    if (session_.settings()[Setting::Quality] == 0 && !film()) tryQualities();
+    if (session_.settings()[Setting::Quality] == 0 && !film() && !visor_) tryQualities();
 }
 
 void Game::take(const input::Event& event) {
+    if (visor_) visor_->noticeOnlooker();
     if (const auto* move = std::get_if<input::PointerMoved>(&event)) pointerAt_ = move->at;
     if (const auto* click = std::get_if<input::ButtonChanged>(&event)) pointerAt_ = click->at;
     input::Focus focus{session_.keyFocus(), interface_.covers(pointerAt_), size_};
@@ -137,7 +161,7 @@ void Game::take(const input::Event& event) {
     const bool isMotion = std::holds_alternative<input::PointerMoved>(event);
     if (!isMotion) runInterface(0.0F);
     const std::vector<input::Intent> intents = desk_.interpret(event, focus);
-    for (const input::Intent& intent : intents) session_.handle(intent);
+    for (const input::Intent& intent : intents) obey(intent);
     // The next event must meet the screen that this one led to.
     if (!isMotion && !intents.empty()) runInterface(0.0F);
 }
@@ -146,7 +170,7 @@ void Game::runInterface(float seconds) {
     const std::vector<input::Intent> intents = interface_.build(session_.view(), layout(), seconds);
     if (interface_.takePress()) audio_.play({scene::Sound::Button});
     if (intents.empty()) return;
-    for (const input::Intent& intent : intents) session_.handle(intent);
+    for (const input::Intent& intent : intents) obey(intent);
     runInterface(0.0F);
 }
 
@@ -159,6 +183,7 @@ void Game::follow() {
 }
 
 render::Quality Game::windowQuality() const {
+    if (visor_) return visor_->quality();
     if (const int chosen = session_.settings()[Setting::Quality]; chosen != 0)
         return qualityOf(chosen);
     return automatic_;
@@ -234,8 +259,10 @@ std::shared_ptr<FilmJob> Game::film() const {
 }
 
 render::FrameCost Game::draw() {
-    const render::FrameCost cost = film() ? renderer_.drawLastCapture(interface_.drawData())
-                                          : renderer_.draw(frame_, interface_.drawData());
+    const render::FrameCost cost = visor_   ? visor_->drawEyes()
+                                   : film() ? renderer_.drawLastCapture(interface_.drawData())
+                                            : renderer_.draw(frame_, interface_.drawData());
+    if (visor_) visor_->drawWindow(frame_, interface_.drawData());
     if (tracer_) tracer_->frame(session_, interface_.controls(), size_);
     return cost;
 }

@@ -14,7 +14,15 @@
 #include "input/window.hpp"
 #include "render/renderer.hpp"
 
+namespace wc::xr {
+class Headset;
+}
+
 namespace wc::app {
+
+namespace vr {
+class Visor;
+}
 
 /// A Session with its window, picture and sound, and the loop that joins them.
 class Game {
@@ -24,6 +32,7 @@ public:
     /// Throws InputError when there is no display, or its OpenGL is too old.
     Game(const Options& options, const Folders& folders, const VariantPtr& variant,
          std::uint64_t seed);
+    ~Game();
 
     /// Until the player quits.
     void run();
@@ -40,16 +49,28 @@ public:
     /// picture in place of the hall. Dropping it cancels it. Throws InputError.
     std::shared_ptr<FilmJob> startFilm(FilmRequest request);
 
+    /// If there is no headset it says so, and the game goes on in the window.
+    void enterVr();
+    void wear(std::unique_ptr<xr::Headset> headset);
+    /// Null outside VR.
+    vr::Visor* visor() { return visor_.get(); }
+
     Session& session() { return session_; }
     render::Renderer& renderer() { return renderer_; }
     const StatueStore& statues() const { return statues_; }
     const audio::Audio& audio() const { return audio_; }
+    /// The head that hears.
+    scene::Transform listener() const;
     render::Quality windowQuality() const;
     glm::ivec2 size() const { return size_; }
 
 private:
     ui::Layout layout() const;
     void take(const input::Event& event);
+    /// An intent from the window.
+    void obey(const input::Intent& intent);
+    /// Gives the seconds that the frame is to take.
+    float awaitHeadset(float seconds);
     /// Builds the interface, and acts on what it says.
     void runInterface(float seconds);
     /// Brings the window, the picture and the sound into line with the session.
@@ -72,6 +93,7 @@ private:
     input::Desk desk_;
     std::optional<Tracer> tracer_;
     Session session_;
+    std::unique_ptr<vr::Visor> visor_;
 
     scene::Frame frame_;
     std::optional<Settings> applied_;

@@ -60,7 +60,7 @@ void run(const Options& options, Game::Clock::time_point launched) {
     if (options.lesson) lesson = learn::loadLesson(folders, *options.lesson);
 
     Game game(options, folders, variant, seed);
-    if (options.benchmark) return runBenchmark(game, variant, launched);
+    if (options.benchmark) return runBenchmark(game, variant, launched, options.vr);
     if (!options.sheet.empty()) return writeSheets(game, options, folders, variant);
 
     std::error_code error;
@@ -72,6 +72,7 @@ void run(const Options& options, Game::Clock::time_point launched) {
     if (scenario) game.session().challenge(std::move(*scenario));
     if (lesson) game.session().teach(std::move(*lesson));
     if (showcase) game.session().showcase(showcase->first, showcase->second);
+    if (options.vr) game.enterVr();
     if (options.interactive()) return game.run();
     render::writePng(options.secondsIntoMove ? pictureOfLastMove(game, *options.secondsIntoMove)
                                              : settledPicture(game),

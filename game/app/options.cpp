@@ -124,6 +124,12 @@ std::variant<Options, int> parseOptions(int argc, const char* const* argv) {
            tr("The duels or events that get a sheet, such as knight-rook,mate-queen,signatures"))
         ->delimiter(',');
     benchmark->excludes(screenshot);
+    CLI::Option* vr = app.add_flag("--vr", options.vr, tr("Play in an OpenXR headset"))
+                          ->excludes(film)
+                          ->excludes("--sheet");
+    addChoice(app, "--vr-scale", {"table", "life"}, 0, options.vrScale,
+              tr("At a table, or life size among the statues"));
+    app.get_option("--vr-scale")->needs(vr);
 
     try {
         app.parse(argc, argv);

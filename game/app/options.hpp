@@ -43,6 +43,8 @@ struct Options {
     std::vector<std::string> only;  ///< Which duels get a sheet.
     bool trace = false;
     bool benchmark = false;
+    bool vr = false;
+    std::optional<int> vrScale;  ///< As Setting::VrScale.
 
     bool skipsMenu() const {
         return variant || fen || moves || players[0] || players[1] || clock || showcase || magic.on;

@@ -7,25 +7,33 @@ constexpr float kLingerSeconds = 0.45F;
 
 }  // namespace
 
+Pick Pointer::pickFrom(const Auditorium& auditorium) const {
+    return line_ ? auditorium.pick(scene::Ray{line_->origin, line_->direction})
+                 : auditorium.pick(at_.value_or(glm::vec2(0.0F)));
+}
+
 bool Pointer::handle(const input::Intent& intent, Auditorium& auditorium, Activity& activity) {
     if (const auto* point = std::get_if<input::Point>(&intent)) {
         at_ = point->at;
+        line_ = point->line;
     } else if (const auto* press = std::get_if<input::Press>(&intent)) {
         at_ = press->at;
+        line_ = press->line;
         // From the director's camera the click cannot have been aimed at a square.
         pressed_ = !auditorium.cinematic();
         dragged_ = false;
         if (auditorium.theatre().busy()) auditorium.theatre().skip();
-        if (pressed_) activity.press(auditorium.pick(press->at));
+        if (pressed_) activity.press(pickFrom(auditorium));
     } else if (const auto* drag = std::get_if<input::Drag>(&intent)) {
         at_ = drag->at;
+        line_ = drag->line;
         dragged_ = pressed_;
         if (dragged_ && activity.held())
-            auditorium.theatre().carry(*activity.held(), auditorium.pick(drag->at).floorPoint);
+            auditorium.theatre().carry(*activity.held(), pickFrom(auditorium).floorPoint);
     } else if (const auto* release = std::get_if<input::Release>(&intent)) {
         at_ = release->at;
-        if (std::exchange(pressed_, false))
-            activity.release(auditorium.pick(release->at), dragged_);
+        line_ = release->line;
+        if (std::exchange(pressed_, false)) activity.release(pickFrom(auditorium), dragged_);
     } else {
         return false;
     }
@@ -42,7 +50,7 @@ void Pointer::update(float seconds, Auditorium& auditorium, const Activity& acti
 
     std::optional<Square> square;
     if (at_ && !auditorium.theatre().busy()) {
-        const Pick pick = auditorium.pick(*at_);
+        const Pick pick = pickFrom(auditorium);
         square = dragged_ ? pick.floor : activity.meaning(pick);
     }
     rested_ = square == square_ && !activity.held() ? rested_ + seconds : 0.0F;

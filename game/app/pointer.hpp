@@ -18,7 +18,10 @@ public:
     void addMarks(std::vector<scene::Mark>& marks, const Activity& activity, bool explain) const;
 
 private:
+    Pick pickFrom(const Auditorium& auditorium) const;
+
     std::optional<glm::vec2> at_;
+    std::optional<input::Line> line_;
     std::optional<Square> square_;
     std::optional<Piece> piece_;
     float rested_ = 0.0F;

@@ -115,7 +115,8 @@ void Session::route(const input::Intent& intent) {
 
     if (screen() == Screen::Exhibit && messages_.empty()) return routeAtExhibit(intent);
     if (screen() == Screen::Resign && command != nullptr && *command == Command::Resign) back();
-    if (boardInUse() && !pointer_.handle(intent, auditorium_, current())) routeAtBoard(intent);
+    if (boardInUse() && !paused_ && !pointer_.handle(intent, auditorium_, current()))
+        routeAtBoard(intent);
 }
 
 void Session::routeAtBoard(const input::Intent& intent) {
@@ -177,7 +178,8 @@ void Session::obeyAtBoard(Command command) {
         case Command::Flip:
             return auditorium_.seat().flip();
         case Command::Overhead:
-            return auditorium_.seat().toggleOverhead();
+            if (!immersed_) auditorium_.seat().toggleOverhead();
+            return;
         case Command::ResetView:
             return auditorium_.seat().reset();
         case Command::Rematch:
@@ -249,7 +251,7 @@ void Session::publish() {
     if (news.seat && news.seat != auditorium_.seat().nearSide()) auditorium_.seat().flip();
     auditorium_.theatre().setDuels(exhibiting() ? Duels::Full
                                                 : static_cast<Duels>(settings_[Setting::Duels]));
-    auditorium_.theatre().setComfort(settings_.comfort());
+    auditorium_.theatre().setComfort(comfort());
     auditorium_.theatre().setAtmosphere(settings_[Setting::Atmosphere] != 0 && !atTitle(),
                                         auditorium_.seat().nearSide());
     auditorium_.setSaddle(activity().inSaddle());
@@ -298,6 +300,7 @@ void Session::update(float seconds) {
                       : notify(std::move(report.text));
     }
     noticeLeft_ -= seconds;
+    if (paused_) return;
     updateParlour(seconds);
     updateLearning();
 
@@ -332,7 +335,8 @@ void Session::settle() {
 }
 
 bool Session::awaitsMove() const {
-    return live() && boardInUse() && live()->awaitsMove() && !auditorium_.theatre().busy();
+    return live() && boardInUse() && !paused_ && live()->awaitsMove() &&
+           !auditorium_.theatre().busy();
 }
 
 input::Focus::Keys Session::keyFocus() const {
@@ -371,6 +375,8 @@ ui::View Session::view() const {
         subject && settings_[Setting::PieceHelp] != 0) {
         view.pointedAt = subject->piece;
     }
+    view.immersed = immersed_;
+    if (paused_) view.notice = tr("Paused. Put the headset on, or leave VR from the menu.");
     if (noticeLeft_ > 0.0F) view.notice = notice_;
     if (!messages_.empty()) view.message = messages_.front();
     voice_->describe(view);
@@ -392,6 +398,9 @@ ui::View Session::view() const {
     if (gallery_) view.gallery = gallery_->view();
     if (film_) view.film = {film_->progress(), film_->timeLeft()};
     if (view.screen == Screen::Settings) view.settings = settings_.rows();
+    std::erase_if(view.settings, [&](const ui::SettingRow& row) {
+        return !immersed_ && row.key.starts_with("vr_");
+    });
     if (view.screen == Screen::Open) view.places = shelf_.places();
     if (view.screen == Screen::Save) {
         view.notations = notationsOf(*view.variant);

@@ -61,6 +61,18 @@ public:
     /// For this run only.
     void overrideSetting(Setting setting, int value);
 
+    /// Passes by itself.
+    void notify(std::string notice);
+    /// Waits to be read.
+    void report(std::string message) { messages_.push_back(std::move(message)); }
+
+    // session_vr.cpp.
+    /// In a headset the director leaves the view alone.
+    void setImmersed(bool immersed);
+    /// Time stands still, and the board takes no move. Menus go on working.
+    void setPaused(bool paused);
+    void leaveSaddle();
+
     void handle(const input::Intent& intent);
     void setLayout(const ui::Layout& layout);
     void update(float seconds);
@@ -103,7 +115,7 @@ private:
     void publish();
     void herald();
     void consult(float seconds, bool wait);
-    void notify(std::string notice);
+    scene::Comfort comfort() const;
     /// Runs `work`; bad input becomes a message.
     void guarded(const std::function<void()>& work);
     void changeSetting(const input::ChangeSetting& change);
@@ -194,6 +206,8 @@ private:
     float noticeLeft_ = 0.0F;
     std::vector<scene::SoundCue> sounds_;
     bool quitting_ = false;
+    bool immersed_ = false;
+    bool paused_ = false;
     Errands errands_;
     Errands engineSearch_;
 };

@@ -5,7 +5,7 @@
 namespace wc::app {
 
 const Playing* Session::commanded() const {
-    return live() && live()->hasPerson() && boardInUse() ? live() : nullptr;
+    return live() && live()->hasPerson() && boardInUse() && !paused_ ? live() : nullptr;
 }
 
 bool Session::listening() const { return voice_->listening(); }

@@ -31,6 +31,13 @@ std::vector<Choice> percentages(int from, int to, int step) {
     return choices;
 }
 
+std::vector<Choice> tableHeights() {
+    std::vector<Choice> choices;
+    for (int drop = 60; std::ssize(choices) < kTableHeights; drop -= 4)
+        choices.push_back({-drop, tr("−{} cm", drop)});
+    return choices;
+}
+
 /// In the order of Setting.
 std::vector<Declaration> declarations() {
     const std::vector<Choice> offOn{{false, tr("Off")}, {true, tr("On")}};
@@ -78,6 +85,8 @@ std::vector<Declaration> declarations() {
         {"effects_volume", tr("Effects"), percentages(0, 100, 10), 10, true},
         {"music_volume", tr("Music"), percentages(0, 100, 10), 7, true},
         {"ambience_volume", tr("Ambience"), percentages(0, 100, 10), 8, true},
+        {"vr_scale", tr("VR scale"), {{"table", tr("At a table")}, {"life", tr("Life size")}}, 0},
+        {"vr_table", tr("Table height"), tableHeights(), 5, true},
     };
 }
 

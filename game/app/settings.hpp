@@ -28,7 +28,11 @@ enum class Setting {
     Effects,
     Music,
     Ambience,
+    VrScale,  ///< At a table, or life size.
+    VrTable,  ///< Its number is centimetres from the eyes.
 };
+
+constexpr int kTableHeights = 11;
 
 /// The scripts in scripts/halls that a player can choose from.
 inline constexpr std::array<const char*, 3> kHalls{"chamber", "courtyard", "great_hall"};
@@ -52,7 +56,7 @@ public:
     bool operator==(const Settings&) const = default;
 
 private:
-    std::array<int, static_cast<std::size_t>(Setting::Ambience) + 1> values_{};
+    std::array<int, static_cast<std::size_t>(Setting::VrTable) + 1> values_{};
 };
 
 }  // namespace wc::app

@@ -3,6 +3,7 @@
 #include <array>
 #include <filesystem>
 #include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
 #include <optional>
 #include <string>
 #include <variant>
@@ -20,7 +21,7 @@ namespace wc::input {
 // clang-format off
 enum class Command {
     // Anywhere.
-    Back, Skip, Continue, Paste, CopyFen, CopyPgn, Fullscreen, Quit,
+    Back, Skip, Continue, Paste, CopyFen, CopyPgn, Fullscreen, ToggleVr, Quit,
     // The view.
     Flip, Overhead, ResetView, ToggleEvaluation,
     // A game.
@@ -63,18 +64,27 @@ struct Show {
     Screen screen;
 };
 
+/// A wand's aim, in the board's space. Where there is one, it is more exact than a picture's point.
+struct Line {
+    glm::vec3 origin;
+    glm::vec3 direction;
+};
 // Pointing is in picture coordinates: (0, 0) at the top left to (1, 1).
 struct Point {
     std::optional<glm::vec2> at;  ///< None while the pointer is over the interface.
+    std::optional<Line> line{};
 };
 struct Press {
     glm::vec2 at;
+    std::optional<Line> line{};
 };
 struct Drag {
     glm::vec2 at;
+    std::optional<Line> line{};
 };
 struct Release {
     glm::vec2 at;
+    std::optional<Line> line{};
 };
 struct Orbit {
     glm::vec2 radians;

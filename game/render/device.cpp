@@ -68,6 +68,8 @@ void Device::resize(int width, int height) {
     impl_->windowViewport->_updateDimensions();
 }
 
+void Device::setWaitForDisplay(bool wait) { impl_->window->setVSyncEnabled(wait); }
+
 glm::ivec2 Device::windowSize() const {
     return {impl_->window->getWidth(), impl_->window->getHeight()};
 }

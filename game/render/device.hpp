@@ -79,6 +79,7 @@ public:
     ~Device();
 
     void resize(int width, int height);
+    void setWaitForDisplay(bool wait);
     glm::ivec2 windowSize() const;
     bool isSoftware() const;
     int maxSamples() const;
@@ -92,6 +93,7 @@ public:
     /// Frees the depth buffers of targets that have been dropped.
     void releaseDepthBuffers();
     Image read(const TexturePtr& target);
+    unsigned openGlName(const TexturePtr& texture) const;
     /// Compiled on first use. `defines` is a list with commas.
     Program& program(const std::string& file, const std::string& defines = "");
 

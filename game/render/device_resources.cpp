@@ -147,6 +147,12 @@ TexturePtr Device::createTarget(glm::ivec2 size, Format format, int samples) {
     return result;
 }
 
+unsigned Device::openGlName(const TexturePtr& texture) const {
+    unsigned name = 0;
+    texture->texture->getCustomAttribute("GLID", &name);
+    return name;
+}
+
 Image Device::read(const TexturePtr& target) {
     Pixels pixels{
         Format::Colour, {target->texture->getWidth(), target->texture->getHeight(), 1}, {}};

@@ -42,7 +42,7 @@ void Film::run(Program& program, const TexturePtr& from, const TexturePtr& to) c
     device_.draw(program, screen_, {Blend::Opaque, Depth::Ignore, true});
 }
 
-void Film::develop(const TexturePtr& output) const {
+void Film::develop(const TexturePtr& output, float vignette) const {
     device_.resolve(radiance_);
     run(device_.program("film", "BRIGHT"), radiance_, bloom_.front().down);
     for (std::size_t i = 1; i < bloom_.size(); ++i) {
@@ -58,6 +58,7 @@ void Film::develop(const TexturePtr& output) const {
 
     Program& tone = device_.program("film", "TONE");
     tone.set("uGlow", glow);
+    tone.set("uVignette", vignette);
     run(tone, radiance_, jagged_ ? jagged_ : output);
     if (jagged_) run(device_.program("film", "SMOOTH"), jagged_, output);
 }

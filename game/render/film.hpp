@@ -15,7 +15,7 @@ public:
     const TexturePtr& radiance() const { return radiance_; }
     const TexturePtr& reflection() const { return reflection_; }
     /// Leaves the device drawing into `output`, which is null for the window.
-    void develop(const TexturePtr& output) const;
+    void develop(const TexturePtr& output, float vignette) const;
 
 private:
     struct BloomLevel {

@@ -120,8 +120,10 @@ Geometry brasswork(const FloorPlan& plan, const Board& board, Signs& signs, floa
 
 }  // namespace
 
-FloorPainter::FloorPainter(Device& device, Signs& signs, const Board& board, const Hall& hall) {
-    const FloorPlan plan = planFloor(board, hall.floorReach);
+FloorPainter::FloorPainter(Device& device, Signs& signs, const Board& board, const Hall& hall,
+                           std::optional<glm::vec2> table)
+    : onTable_(table.has_value()) {
+    const FloorPlan plan = planFloor(board, table.value_or(hall.floorReach));
     Geometry slabs;
     Geometry water;
     Random random(3);
@@ -131,7 +133,7 @@ FloorPainter::FloorPainter(Device& device, Signs& signs, const Board& board, con
         addSlab(slab.stone == Stone::Water ? water : slabs, slab, finishOf(slab.stone, board, hall),
                 hall, near ? 2 : 1, random);
     }
-    for (const Pool& pool : hall.pools) {
+    for (const Pool& pool : table ? std::vector<Pool>() : hall.pools) {
         addSlab(water, {Stone::Water, pool.centre, pool.reach}, finishOf(Stone::Water, board, hall),
                 hall, 1, random);
     }
@@ -143,8 +145,10 @@ FloorPainter::FloorPainter(Device& device, Signs& signs, const Board& board, con
 
 void FloorPainter::draw(const Pass& pass) const {
     if (water_) pass.device.draw(pass.program("floor", "WATER"), water_, kSolid);
-    pass.device.draw(pass.program("floor"), slabs_, kSolid);
-    const Side reader = pass.view.right().x >= 0.0F ? Side::White : Side::Black;
+    Program& stone = pass.program("floor");
+    stone.set("uOpen", onTable_ ? 1.0F : 0.0F);
+    pass.device.draw(stone, slabs_, kSolid);
+    const Side reader = pass.lighting.whole.right().x >= 0.0F ? Side::White : Side::Black;
     pass.device.draw(pass.program("brass"), brass_[index(reader)], kTranslucent);
 }
 

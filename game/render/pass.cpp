@@ -49,8 +49,11 @@ Program& Pass::program(const std::string& file, const std::string& variant) cons
     if (purpose == Purpose::Shadow) return program;
 
     program.set("uEye", view.eye);
-    program.set("uRight", view.right());
-    program.set("uUp", view.up());
+    const View& facing = purpose == Purpose::Picture ? lighting.whole : view;
+    program.set("uRight", facing.right());
+    program.set("uUp", facing.up());
+    program.set("uWholeView", lighting.whole.viewProjection());
+    program.set("uVignette", lighting.vignette);
     program.set("uTime", lighting.time);
     program.set("uToMoon", hall.toMoon);
     // Only so far that the board stays plain to see.

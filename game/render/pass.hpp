@@ -23,6 +23,8 @@ struct Lighting {
     std::array<glm::vec4, kLamps> places{};  ///< With 1 / reach squared.
     std::array<glm::vec4, kLamps> colours{};
     glm::mat4 shadowMatrix{1.0F};
+    View whole;  ///< It takes in all that any eye sees.
+    float vignette = 1.0F;
     float time = 0.0F;
     float fires = 1.0F;  ///< How high they burn.
 };
@@ -42,6 +44,9 @@ struct Pass {
     Purpose purpose;
     View view;
 
+    Pass with(Purpose other, const View& through) const {
+        return {device, hall, textures, lighting, quality, other, through};
+    }
     /// The variant of a shader that suits this pass, with the camera and the lights set.
     Program& program(const std::string& file, const std::string& variant = "") const;
 };

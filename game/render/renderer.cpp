@@ -9,10 +9,12 @@
 #include "render/interface_painter.hpp"
 #include "render/light_map.hpp"
 #include "render/noise.hpp"
+#include "render/overlay_painter.hpp"
 #include "render/prop_painter.hpp"
 #include "render/sky_painter.hpp"
 #include "render/sprites.hpp"
 #include "render/statue_painter.hpp"
+#include "render/table_painter.hpp"
 #include "rules/error.hpp"
 #include "rules/text.hpp"
 
@@ -35,6 +37,16 @@ struct Stage {
     FloorPainter floor;
     HallPainter surroundings;
     SkyPainter sky;
+    std::optional<TablePainter> table;
+};
+
+/// The pictures of one moment: a window's, or a headset's two.
+struct Exposure {
+    glm::ivec2 size;
+    View whole;  ///< It takes in all that any eye sees.
+    std::vector<std::pair<View, TexturePtr>> eyes;
+    float vignette = 1.0F;
+    std::optional<scene::Transform> hall{};  ///< As an Immersion's.
 };
 
 /// One of everything, so that drivers finish compiling before the first blow needs them to.
@@ -64,7 +76,9 @@ Box shadowedSpace(const Board& board) {
 
 struct Renderer::Impl {
     Impl(const Surface& surface, const Folders& folders)
-        : scripts(folders.scripts()), device(surface, folders.data / "media" / "shaders") {
+        : scripts(folders.scripts()),
+          device(surface, folders.data / "media" / "shaders"),
+          waitsForDisplay(surface.waitForDisplay) {
         textures.solidNoise = device.createTexture(makeSolidNoise(), Sampling::Tiled);
         textures.signs = signs.texture();
     }
@@ -88,38 +102,69 @@ struct Renderer::Impl {
         device.releaseDepthBuffers();
     }
 
-    void drawShadows(Pass pass, const scene::Frame& frame, const View& picture) {
-        pass.purpose = Purpose::Shadow;
+    void drawShadows(const Pass& picture, const View& light, const scene::Frame& frame) {
+        const Pass pass = picture.with(Purpose::Shadow, light);
         device.begin(textures.shadow, glm::vec4(1.0F));
-        statues.draw(pass, frame, picture);
+        frame.scenery ? props->draw(pass, frame) : statues.draw(pass);
     }
 
-    void drawReflection(Pass pass, const scene::Frame& frame, const View& picture) {
-        pass.purpose = Purpose::Reflection;
-        pass.view = picture.mirrored();
+    void drawReflection(const Pass& picture, const scene::Frame& frame, bool onTable) {
+        const Pass pass = picture.with(Purpose::Reflection, picture.view.mirrored());
         device.begin(film->reflection(), glm::vec4(stage->hall.haze, 1.0F), /*mirrored=*/true);
-        statues.draw(pass, frame, picture);
-        if (quality == Quality::High) stage->surroundings.drawStonework(pass);
-        stage->sky.drawSky(pass);
-        stage->sky.drawFloating(pass);
-        stage->surroundings.drawFires(pass);
+        statues.draw(pass);
+        if (!onTable) {
+            if (quality == Quality::High) stage->surroundings.drawStonework(pass);
+            stage->sky.drawSky(pass);
+            stage->sky.drawFloating(pass);
+            stage->surroundings.drawFires(pass);
+        }
         drawEffects(pass, frame);
     }
 
-    void drawPicture(const Pass& pass, const scene::Frame& frame) {
-        statues.draw(pass, frame, pass.view);
+    /// The hall round a table, with its vertices lit, as a reflection's are.
+    void drawBackdrop(const Pass& picture, const scene::Transform& place,
+                      const Exposure& exposure) {
+        const Hall& hall = stage->hall;
+        if (!stage->table) stage->table.emplace(device, signs, stage->board, hall);
+        const bool low = quality == Quality::Low;
+        scene::Frame unlit;  // A duel's flashes are no larger than the model.
+        unlit.time = picture.lighting.time;
+        unlit.gloom = 1.0F - picture.lighting.fires;
+        Lighting lighting(hall, unlit);
+        lighting.vignette = 0.0F;
+        lighting.whole = exposure.whole.within(place);
+        const Pass pass{device,        hall,    textures,
+                        lighting,      quality, low ? Purpose::Picture : Purpose::Reflection,
+                        lighting.whole};
+        stage->surroundings.lookFrom(pass.view.eye, hall, stage->board);
+        device.begin(stage->table->backdrop(place, pass.view, exposure.size,
+                                            low ? Format::Colour : Format::Radiance),
+                     groundOf(hall));
         stage->surroundings.drawStonework(pass);
-        if (!rehearsed) stage->surroundings.rehearse(pass);
         stage->floor.draw(pass);
         stage->sky.drawSky(pass);
+        stage->sky.drawFloating(pass);
+        stage->surroundings.drawFires(pass);
+    }
+
+    void drawHall(const Pass& pass, const scene::Frame& frame, bool onTable) {
+        statues.draw(pass);
+        if (onTable) {
+            stage->table->draw(pass);
+        } else {
+            stage->surroundings.drawStonework(pass);
+            if (!rehearsed) stage->surroundings.rehearse(pass);
+            stage->floor.draw(pass);
+            stage->sky.drawSky(pass);
+        }
         drawScars(pass, frame);
         drawShades(pass, frame);
         drawMarks(pass, frame, stage->board, signs);
-        if (quality != Quality::Low) stage->surroundings.drawMoonbeams(pass);
+        if (quality != Quality::Low && !onTable) stage->surroundings.drawMoonbeams(pass);
         drawEmblems(pass, frame, stage->board, signs);
+        if (onTable) return;
         stage->sky.drawFloating(pass);
         stage->surroundings.drawFires(pass);
-        drawEffects(pass, frame);
     }
 
     void developOn(glm::ivec2 size) {
@@ -128,56 +173,80 @@ struct Renderer::Impl {
         textures.reflection = film.emplace(device, size, quality, samples).reflection();
     }
 
-    void drawTable(const scene::Frame& frame, const TexturePtr& output, glm::ivec2 size) {
-        if (!props) props.emplace(device, scripts.parent_path() / "year");
-        const Hall& room = props->room();
-        const View lamp = View::alongLight(room.toMoon, props->shadowed());
-        Lighting lighting(room, frame);
-        lighting.shadowMatrix = lamp.viewProjection();
-        const Pass pass{device,
-                        room,
-                        textures,
-                        lighting,
-                        quality,
-                        Purpose::Picture,
-                        View::through(frame.camera, frame.camera.eyes.front(), size.y)};
-        if (quality == Quality::Low) {
-            device.begin(output, glm::vec4(glm::sqrt(0.5F * room.haze), 1.0F));
-        } else {
-            developOn(size);
-            device.begin(textures.shadow, glm::vec4(1.0F));
-            props->draw({device, room, textures, lighting, quality, Purpose::Shadow, lamp}, frame);
-            device.begin(film->radiance(), glm::vec4(room.haze, 1.0F));
-        }
-        props->draw(pass, frame);
-        drawEffects(pass, frame);
-        if (quality != Quality::Low) film->develop(output);
+    /// What a picture is cleared to.
+    glm::vec4 groundOf(const Hall& hall) const {
+        // Near black, the tone curve is close to this.
+        return {quality == Quality::Low ? glm::sqrt(0.5F * hall.haze) : hall.haze, 1.0F};
     }
 
-    /// `output` is null for the window.
-    void drawWorld(const scene::Frame& frame, const TexturePtr& output, glm::ivec2 size) {
-        if (frame.scenery) return drawTable(frame, output, size);
-        const Hall& hall = stage->hall;
-        const View view = View::through(frame.camera, frame.camera.eyes.front(), size.y);
-        const View moon = View::alongLight(hall.toMoon, shadowedSpace(stage->board));
+    void drawWorld(const scene::Frame& frame, const Exposure& exposure) {
+        if (frame.scenery && !props) props.emplace(device, scripts.parent_path() / "year");
+        const Hall& hall = frame.scenery ? props->room() : stage->hall;
+        const View light = View::alongLight(
+            hall.toMoon, frame.scenery ? props->shadowed() : shadowedSpace(stage->board));
         Lighting lighting(hall, frame);
-        lighting.shadowMatrix = moon.viewProjection();
-        stage->surroundings.lookFrom(view.eye, hall, stage->board);
-        const Pass pass{device, hall, textures, lighting, quality, Purpose::Picture, view};
-        if (quality == Quality::Low) {
-            // Near black, the tone curve is close to this.
-            device.begin(output, glm::vec4(glm::sqrt(0.5F * hall.haze), 1.0F));
-            drawPicture(pass, frame);
-            return;
-        }
+        lighting.shadowMatrix = light.viewProjection();
+        lighting.whole = exposure.whole;
+        lighting.vignette = exposure.vignette;
+        const Pass whole{device,           hall,          textures, lighting, quality,
+                         Purpose::Picture, exposure.whole};
 
-        developOn(size);
-        drawShadows({device, hall, textures, lighting, quality, Purpose::Shadow, moon}, frame,
-                    view);
-        drawReflection(pass, frame, view);
-        device.begin(film->radiance(), glm::vec4(hall.haze, 1.0F));
-        drawPicture(pass, frame);
-        film->develop(output);
+        // All this serves every eye.
+        const bool low = quality == Quality::Low;
+        if (!low) developOn(exposure.size);
+        if (!frame.scenery) {
+            statues.gather(frame, exposure.whole);
+            exposure.hall ? drawBackdrop(whole, *exposure.hall, exposure)
+                          : stage->surroundings.lookFrom(exposure.whole.eye, hall, stage->board);
+        }
+        if (!low) drawShadows(whole, light, frame);
+        if (!low && !frame.scenery) drawReflection(whole, frame, exposure.hall.has_value());
+
+        for (const auto& [view, output] : exposure.eyes) {
+            const Pass pass = whole.with(Purpose::Picture, view);
+            device.begin(low ? output : film->radiance(), groundOf(hall));
+            frame.scenery ? props->draw(pass, frame)
+                          : drawHall(pass, frame, exposure.hall.has_value());
+            drawEffects(pass, frame);
+            if (!low) film->develop(output, exposure.vignette);
+        }
+    }
+
+    /// Through the frame's own camera. `output` is null for the window.
+    void drawWorld(const scene::Frame& frame, const TexturePtr& output, glm::ivec2 size) {
+        const View view = View::through(frame.camera, frame.camera.eyes.front(), size.y);
+        drawWorld(frame, {size, view, {{view, output}}});
+    }
+
+    void rehearse(const TexturePtr& output, glm::ivec2 size) {
+        if (rehearsed) return;
+        drawWorld(rehearsalFrame(), output, size);
+        device.endFrame();
+        rehearsed = true;
+    }
+
+    FrameCost drawEyes(const scene::Frame& frame, const scene::Immersion& immersion,
+                       glm::ivec2 size) {
+        const scene::CameraRig& rig = immersion.rig;
+        if (std::exchange(eyeSize, size) != size) {
+            eyes.clear();
+            device.releaseDepthBuffers();
+        }
+        Exposure exposure{size, View::embracing(rig, size.y), {}, 0.0F, immersion.hall};
+        for (std::size_t i = 0; i < rig.eyes.size(); ++i) {
+            if (i == eyes.size()) eyes.push_back(device.createTarget(size, Format::Colour));
+            exposure.eyes.emplace_back(View::throughLens(rig, rig.eyes[i], size.y), eyes[i]);
+        }
+        if (stage && immersion.darkness < 1.0F) {
+            rehearse(eyes.front(), size);
+            drawWorld(frame, exposure);
+        }
+        overlay->arrange(immersion);
+        for (const auto& [view, output] : exposure.eyes) {
+            device.begin(output, std::nullopt);
+            overlay->draw(view);
+        }
+        return device.endFrame();
     }
 
     FrameCost draw(const scene::Frame& frame, const ImDrawData* lists, const TexturePtr& output,
@@ -185,11 +254,7 @@ struct Renderer::Impl {
         if (!stage) {
             device.begin(output, glm::vec4(0.0F, 0.0F, 0.0F, 1.0F));
         } else {
-            if (!rehearsed && !output) {
-                drawWorld(rehearsalFrame(), output, size);
-                device.endFrame();
-                rehearsed = true;
-            }
+            if (!output) rehearse(output, size);
             drawWorld(frame, output, size);
         }
         if (lists != nullptr) interface.draw(*lists, size);
@@ -198,6 +263,7 @@ struct Renderer::Impl {
 
     std::filesystem::path scripts;
     Device device;
+    bool waitsForDisplay;
     Quality quality = Quality::Low;
     int samples = 0;
     Pixels stoneFace = makeStoneFace();
@@ -211,6 +277,9 @@ struct Renderer::Impl {
     bool rehearsed = false;
     TexturePtr captured;
     glm::ivec2 capturedSize{0};
+    std::optional<OverlayPainter> overlay;
+    std::vector<TexturePtr> eyes;
+    glm::ivec2 eyeSize{0};
 };
 
 Renderer::Renderer(const Surface& surface, const Folders& folders, Quality quality)
@@ -284,6 +353,47 @@ FrameCost Renderer::drawLastCapture(const ImDrawData* interface) {
     const FrameCost cost = device.endFrame();
     device.present();
     return cost;
+}
+
+void Renderer::setHeadset(bool inUse) {
+    impl_->device.setWaitForDisplay(impl_->waitsForDisplay && !inUse);
+    impl_->overlay.reset();
+    if (inUse) impl_->overlay.emplace(impl_->device);
+    if (impl_->stage) impl_->stage->table.reset();
+    impl_->eyes.clear();
+    impl_->dropFilm();
+}
+
+void Renderer::paintPanel(const ImDrawData& interface) {
+    impl_->overlay.value().paintPanel(impl_->interface, interface);
+}
+
+FrameCost Renderer::drawEyes(const scene::Frame& frame, const scene::Immersion& immersion,
+                             glm::ivec2 size) {
+    return impl_->drawEyes(frame, immersion, size);
+}
+
+std::vector<unsigned> Renderer::eyeTextures() const {
+    std::vector<unsigned> names;
+    names.reserve(impl_->eyes.size());
+    for (const TexturePtr& eye : impl_->eyes) names.push_back(impl_->device.openGlName(eye));
+    return names;
+}
+
+void Renderer::drawMirror() {
+    Device& device = impl_->device;
+    device.begin(nullptr, glm::vec4(0.0F, 0.0F, 0.0F, 1.0F));
+    impl_->interface.drawFitted(impl_->eyes.at(0), impl_->eyeSize, device.windowSize());
+    device.endFrame();
+    device.present();
+}
+
+void Renderer::drawPlainly(const scene::Frame& frame, const ImDrawData* interface) {
+    const Quality quality = std::exchange(impl_->quality, Quality::Low);
+    const bool rehearsed = std::exchange(impl_->rehearsed, true);
+    draw(frame, interface);
+    impl_->quality = quality;
+    impl_->rehearsed = rehearsed;
 }
 
 void Renderer::drawUnseen(const scene::Frame& frame) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "scene/frame.hpp"
+#include "scene/immersion.hpp"
 #include "scene/soundscape.hpp"
 #include "script/folders.hpp"
 
@@ -65,6 +66,20 @@ public:
     Image capture(const scene::Frame& frame, const ImDrawData* interface, int width, int height);
     /// Fits the last capture into the window, which costs little. Black if draw() came since.
     FrameCost drawLastCapture(const ImDrawData* interface);
+
+    /// While there is one, the window does not wait for its own display.
+    void setHeadset(bool inUse);
+    /// The picture that an Immersion's panes are parts of.
+    void paintPanel(const ImDrawData& interface);
+    /// Through the immersion's rig, not the frame's camera.
+    FrameCost drawEyes(const scene::Frame& frame, const scene::Immersion& immersion,
+                       glm::ivec2 size);
+    /// OpenGL's names for what drawEyes() drew: display colours, with the top row first.
+    std::vector<unsigned> eyeTextures() const;
+    /// Fits the first eye's picture into the window.
+    void drawMirror();
+    /// As draw() at low quality, which disturbs nothing that the eyes need.
+    void drawPlainly(const scene::Frame& frame, const ImDrawData* interface);
 
     /// Draws as for the window, shows nothing, and waits until it is done: for timing.
     void drawUnseen(const scene::Frame& frame);

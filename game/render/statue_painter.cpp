@@ -49,22 +49,12 @@ float pixelsPerTriangle(Quality quality) {
 
 }  // namespace
 
-struct StatuePainter::Figure {
-    std::span<const Detail> details;
-    std::vector<glm::vec4> bones;
-    Box box;
-    float height = 0.0F;
-    glm::vec4 look{0.0F};  ///< Side, grain, glow, cracks.
-    glm::vec4 tint{0.0F};
-    float spectral = 0.0F;
-    float distance = 0.0F;
-};
-
 void StatuePainter::prepare(const scene::ModelPtr& model) {
     if (model) meshesOf(model);
 }
 
 void StatuePainter::forgetUnused() {
+    figures_.clear();
     std::erase_if(models_, [](const auto& entry) { return entry.first.use_count() == 1; });
 }
 
@@ -132,34 +122,44 @@ StatuePainter::Figure StatuePainter::figureOf(const scene::RubbleView& rubble) {
     return figure;
 }
 
-void StatuePainter::draw(const Pass& pass, const scene::Frame& frame, const View& picture) {
-    std::vector<Figure> figures;
+void StatuePainter::gather(const scene::Frame& frame, const View& picture) {
+    figures_.clear();
     const auto collect = [&](const auto& views) {
         for (const auto& view : views) {
             if (!view.model) continue;
             Figure figure = figureOf(view);
-            if (figure.details.empty() || !pass.view.sees(figure.box)) continue;
+            if (figure.details.empty()) continue;
             figure.distance = std::max(glm::distance(figure.box.centre(), picture.eye), 0.5F);
-            figures.push_back(std::move(figure));
+            figure.pixels = figure.height * picture.focalLength / figure.distance;
+            figure.inPicture = picture.sees(figure.box);
+            figures_.push_back(std::move(figure));
         }
     };
     collect(frame.statues);
     collect(frame.rubble);
     // Nearest first: they hide the most, and have first call on the budget.
-    std::ranges::stable_sort(figures, {}, &Figure::distance);
+    std::ranges::stable_sort(figures_, {}, &Figure::distance);
+}
 
+void StatuePainter::draw(const Pass& pass) {
     const bool isPicture = pass.purpose == Purpose::Picture;
+    const auto seen = [&](const Figure& figure) {
+        return isPicture ? figure.inPicture : pass.view.sees(figure.box);
+    };
     const float grain = pixelsPerTriangle(pass.quality) * (isPicture ? 1.0F : 16.0F);
     std::size_t budget = isPicture ? kTriangleBudget : kTriangleBudget / 4;
-    std::size_t waiting = figures.size();
+    std::size_t waiting = std::ranges::count_if(figures_, seen);
     Program& program = pass.program("statue", materials_);
-    for (const Figure& figure : figures) {
-        const float pixels = figure.height * picture.focalLength / figure.distance;
-        const float wanted = std::min(pixels * pixels / grain, 2.0F * budget / (1.0F + waiting--));
+    for (const Figure& figure : figures_) {
+        if (!seen(figure)) continue;
+        const float wanted =
+            std::min(figure.pixels * figure.pixels / grain, 2.0F * budget / (1.0F + waiting--));
         const Detail& detail =
             *std::find_if(figure.details.begin(), figure.details.end() - 1,
                           [wanted](const Detail& offer) { return offer.triangles <= wanted; });
         budget -= std::min(budget, detail.triangles);
+        // Its detail is chosen alike for both eyes, though only one may see it.
+        if (!pass.view.sees(figure.box)) continue;
         program.set("uBones", figure.bones);
         program.set("uLook", figure.look);
         program.set("uTint", figure.tint);

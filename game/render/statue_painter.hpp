@@ -16,8 +16,9 @@ public:
     void forgetUnused();
     /// The armies of a board that is played on its points are terracotta and bronze, in any hall.
     void setBoard(const Board& board);
-    /// Details are chosen for their size in `picture`, whatever the pass.
-    void draw(const Pass& pass, const scene::Frame& frame, const View& picture);
+    /// Poses the figures, once for every pass and eye. Their details suit their size in `picture`.
+    void gather(const scene::Frame& frame, const View& picture);
+    void draw(const Pass& pass);
 
 private:
     struct Detail {
@@ -28,7 +29,18 @@ private:
         std::vector<Detail> whole;   ///< From fine to coarse.
         std::vector<Detail> broken;  ///< Each shard follows a bone of its own.
     };
-    struct Figure;
+    struct Figure {
+        std::span<const Detail> details;
+        std::vector<glm::vec4> bones;
+        Box box;
+        float height = 0.0F;
+        glm::vec4 look{0.0F};  ///< Side, grain, glow, cracks.
+        glm::vec4 tint{0.0F};
+        float spectral = 0.0F;
+        float distance = 0.0F;
+        float pixels = 0.0F;  ///< Its height in the picture.
+        bool inPicture = false;
+    };
 
     const Meshes& meshesOf(const scene::ModelPtr& model);
     Figure figureOf(const scene::StatueView& statue);
@@ -37,6 +49,7 @@ private:
     Device& device_;
     std::string materials_;
     std::map<scene::ModelPtr, Meshes> models_;
+    std::vector<Figure> figures_;
 };
 
 }  // namespace wc::render

@@ -11,6 +11,14 @@ glm::vec3 cornerOf(const Box& box, int index) {
     return glm::mix(box.low, box.high, glm::bvec3(index & 1, index & 2, index & 4));
 }
 
+View viewFrom(const scene::Transform& place, const scene::Eye& eye, float near, int pixelsHigh) {
+    const float far = 150.0F + glm::length(place.position);
+    return {
+        place.inverse().matrix(),
+        glm::frustum(eye.left * near, eye.right * near, eye.down * near, eye.up * near, near, far),
+        place.position, static_cast<float>(pixelsHigh) / (eye.up - eye.down)};
+}
+
 }  // namespace
 
 float clearance(const glm::vec3& eye, const Box& subject, const Box& obstacle) {
@@ -38,11 +46,34 @@ View View::through(const scene::CameraRig& rig, const scene::Eye& eye, int pixel
     const scene::Transform place = rig.head * eye.offset;
     // A high camera has nothing close to it, and needs the depth buffer's precision far away.
     const float near = 0.06F + 0.03F * std::max(place.position.y - 2.0F, 0.0F);
-    const float far = 150.0F + glm::length(place.position);
-    return {
-        place.inverse().matrix(),
-        glm::frustum(eye.left * near, eye.right * near, eye.down * near, eye.up * near, near, far),
-        place.position, static_cast<float>(pixelsHigh) / (eye.up - eye.down)};
+    return viewFrom(place, eye, near, pixelsHigh);
+}
+
+View View::throughLens(const scene::CameraRig& rig, const scene::Eye& eye, int pixelsHigh) {
+    constexpr float kNearestMetres = 0.05F;
+    const scene::Transform place = rig.head * eye.offset;
+    return viewFrom({place.position, place.rotation}, eye, kNearestMetres * place.scale,
+                    pixelsHigh);
+}
+
+View View::embracing(const scene::CameraRig& rig, int pixelsHigh) {
+    // The lenses may be canted, so each corner is measured anew from the head.
+    Box tangents;
+    float gap = 0.0F;
+    for (const scene::Eye& eye : rig.eyes) {
+        gap = std::max(gap, glm::length(eye.offset.position));
+        for (const float x : {eye.left, eye.right}) {
+            for (const float y : {eye.down, eye.up}) {
+                const glm::vec3 way = eye.offset.rotation * glm::vec3(x, y, -1.0F);
+                tangents.include(way / std::max(-way.z, 0.2F));
+            }
+        }
+    }
+    const float back = gap / std::max(std::min(-tangents.low.x, tangents.high.x), 0.3F);
+    return throughLens(
+        rig,
+        {{{0.0F, 0.0F, back}}, tangents.low.x, tangents.high.x, tangents.low.y, tangents.high.y},
+        pixelsHigh);
 }
 
 View View::alongLight(const glm::vec3& toLight, const Box& box) {
@@ -54,6 +85,18 @@ View View::alongLight(const glm::vec3& toLight, const Box& box) {
     for (int i = 0; i < 8; ++i) seen.include(result.view * glm::vec4(cornerOf(box, i), 1.0F));
     result.projection =
         glm::ortho(seen.low.x, seen.high.x, seen.low.y, seen.high.y, -seen.high.z, -seen.low.z);
+    return result;
+}
+
+View View::within(const scene::Transform& place) const {
+    constexpr float kNear = 0.05F;
+    constexpr float kFar = 150.0F;
+    View result = *this;
+    result.view =
+        glm::scale(glm::mat4(1.0F), glm::vec3(1.0F / place.scale)) * view * place.matrix();
+    result.eye = place.inverse().apply(eye);
+    result.projection[2][2] = (kFar + kNear) / (kNear - kFar);
+    result.projection[3][2] = 2.0F * kFar * kNear / (kNear - kFar);
     return result;
 }
 

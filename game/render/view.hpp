@@ -29,8 +29,14 @@ struct View {
     float focalLength = 1.0F;
 
     static View through(const scene::CameraRig& rig, const scene::Eye& eye, int pixelsHigh);
+    /// Of a headset, whose head has the scale of a metre.
+    static View throughLens(const scene::CameraRig& rig, const scene::Eye& eye, int pixelsHigh);
+    /// From just behind a headset's eyes, and wide enough for all that they see.
+    static View embracing(const scene::CameraRig& rig, int pixelsHigh);
     /// Parallel rays from the direction `toLight`, just covering `box`.
     static View alongLight(const glm::vec3& toLight, const Box& box);
+    /// The same view, in the coordinates of a larger world that stands at `place`.
+    View within(const scene::Transform& place) const;
     /// What the floor reflects. All that is below the floor is clipped.
     View mirrored() const;
 

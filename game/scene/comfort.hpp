@@ -7,6 +7,7 @@ struct Comfort {
     bool shake = true;
     bool slowMotion = true;
     bool flashes = true;
+    bool director = true;  ///< It may take the camera.
 };
 
 }  // namespace wc::scene

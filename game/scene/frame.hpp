@@ -21,6 +21,7 @@ struct StatueView {
     float cracks = 0.0F;          ///< 0 to 1: light breaking out, as in a promotion.
     glm::vec4 tint{0.0F};         ///< A colour in place of the stone's, and how far.
     float spectral = 0.0F;        ///< 0 to 1: it gives light of that colour.
+    bool duelling = false;
 };
 
 /// A broken statue.

@@ -27,6 +27,16 @@ std::vector<FigurePtr> figuresOf(const Variant& variant, const Staging& staging,
     return figures;
 }
 
+std::vector<int> duellistsOf(const Happening& happening, const Cast& cast) {
+    const auto* moved = std::get_if<happening::Moved>(&happening);
+    if (moved == nullptr || !moved->effect.victim) return {};
+    std::vector<int> ids;
+    for (const Square square : {moved->effect.mover.from, moved->effect.victim->square}) {
+        if (const Actor* actor = cast.at(square)) ids.push_back(actor->id);
+    }
+    return ids;
+}
+
 /// The turn about Y that makes an emblem read upright.
 glm::quat uprightFor(const CameraRig& camera) {
     const glm::vec3 right = camera.head.rotation * glm::vec3(1, 0, 0);
@@ -74,6 +84,7 @@ void Stage::beginNext() {
             place(*placed);
             continue;
         }
+        duellists_ = duellistsOf(happening, cast_);
         const bool flat = overhead_ && telling_ != Telling::Instant;
         const Telling telling = flat ? Telling::Flat : telling_;
         timeline_ = castle_.compose(happening, cast_, staging_, telling);
@@ -264,6 +275,7 @@ void Stage::drawActor(const Actor& actor, float blend, Frame& frame) const {
     const Transform place = stance.place();
     frame.statues.push_back({figure.model, side, place, figure.skin(stance.pose), actor.grain,
                              actor.glow, stance.cracks});
+    frame.statues.back().duelling = timeline_ && std::ranges::count(duellists_, actor.id) > 0;
     castle_.tint(actor.id, frame.statues.back());
     for (const Transform& seal : sealsOf(figure, stance))
         frame.emblems.push_back({emblem, side, seal});
@@ -280,7 +292,7 @@ Frame Stage::frame(const CameraRig& seat, float blend) const {
     Frame frame;
     frame.time = (static_cast<double>(steps_) + blend) * kStep;
     frame.camera = seat;
-    if (timeline_ && !overhead_) {
+    if (timeline_ && !overhead_ && comfort_.director) {
         const auto wave = [&](double rate) {
             return static_cast<float>(std::sin(frame.time * rate));
         };

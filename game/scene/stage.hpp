@@ -80,6 +80,7 @@ private:
     float lastStep_ = 0.0F;
     std::int64_t steps_ = 0;
     float shake_ = 0.0F;
+    std::vector<int> duellists_;  ///< Of the latest timeline.
 
     Telling telling_ = Telling::Full;
     Comfort comfort_;

@@ -47,6 +47,7 @@ void toolbar(Kit& kit, const char* id, const Box& box, const std::vector<Tool>& 
 Tool flipTool() { return {"flip", Icon::Flip, tr("Change seats (F2)"), Command::Flip}; }
 Tool menuTool() { return {"menu", Icon::Menu, tr("Menu (Esc)"), Show{Screen::Menu}}; }
 Tool overheadTool(const View& view) {
+    if (view.headset) return {"scale", Icon::Overhead, tr("Change the scale"), Command::Overhead};
     return {"overhead",        Icon::Overhead, tr("Overhead view (Tab)"),
             Command::Overhead, true,           view.overhead};
 }

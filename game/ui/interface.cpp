@@ -5,6 +5,7 @@
 #include "ui/file_screens.hpp"
 #include "ui/film_screen.hpp"
 #include "ui/gallery_screen.hpp"
+#include "ui/headset_panel.hpp"
 #include "ui/hud.hpp"
 #include "ui/learn/screens.hpp"
 #include "ui/menus.hpp"
@@ -43,6 +44,11 @@ void mapKeys(ImGuiIO& io) {
                                                   {ImGuiKey_X, Key::X},
                                                   {ImGuiKey_Z, Key::Z}};
     for (const auto& [theirs, ours] : kKeys) io.KeyMap[theirs] = static_cast<int>(ours);
+}
+
+ImGuiContext* beginContext() {
+    ImGui::SetCurrentContext(nullptr);
+    return ImGui::CreateContext();
 }
 
 }  // namespace
@@ -112,7 +118,7 @@ struct Interface::Screens {
         }
     }
 
-    std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context{ImGui::CreateContext(),
+    std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context{beginContext(),
                                                                    ImGui::DestroyContext};
     Kit kit;
     Clipboard clipboard;
@@ -151,9 +157,12 @@ Interface::Interface(const Textures& textures, Clipboard clipboard)
     };
 }
 
-Interface::~Interface() = default;
+Interface::~Interface() { select(); }
+
+void Interface::select() const { ImGui::SetCurrentContext(screens_->context.get()); }
 
 void Interface::feed(const input::Event& event) {
+    select();
     ImGuiIO& io = ImGui::GetIO();
     if (const auto* move = std::get_if<input::PointerMoved>(&event)) {
         io.MousePos = im(move->at);
@@ -176,6 +185,7 @@ void Interface::feed(const input::Event& event) {
 }
 
 std::vector<input::Intent> Interface::build(const View& view, const Layout& layout, float seconds) {
+    select();
     ImGuiIO& io = ImGui::GetIO();
     Kit& kit = screens_->kit;
     const bool atTable = view.screen == Screen::Year && view.year->page == input::YearPage::Table &&
@@ -184,7 +194,7 @@ std::vector<input::Intent> Interface::build(const View& view, const Layout& layo
         (view.screen != Screen::Board && view.screen != Screen::Exhibit && !atTable) ||
         !view.message.empty();
     io.ConfigFlags = inMenu ? ImGuiConfigFlags_NavEnableKeyboard : 0;
-    io.DisplaySize = im(layout.window);
+    io.DisplaySize = im(view.headset ? kHeadsetPicture : layout.window);
     for (int pass = 0; pass == 0 || (pass < kMostPasses && kit.unsettled()); ++pass) {
         io.DeltaTime = std::max(pass == 0 ? seconds : 0.0F, 1e-4F);
         kit.begin(layout);
@@ -192,6 +202,7 @@ std::vector<input::Intent> Interface::build(const View& view, const Layout& layo
         screens_->draw(view);
         voicePanel(kit, view.voice);
         notice(kit, view);
+        if (view.headset) headsetPanel(kit, *view.headset);
         ImGui::Render();
     }
     const bool talking = kit.holds(kTalkControl);
@@ -199,7 +210,10 @@ std::vector<input::Intent> Interface::build(const View& view, const Layout& layo
     return kit.takeIntents();
 }
 
-const ImDrawData* Interface::drawData() const { return ImGui::GetDrawData(); }
+const ImDrawData* Interface::drawData() const {
+    select();
+    return ImGui::GetDrawData();
+}
 
 std::size_t Interface::fingerprint() const {
     std::size_t print = 0;
@@ -214,7 +228,10 @@ std::size_t Interface::fingerprint() const {
 }
 
 bool Interface::covers(const glm::vec2& pixel) const { return screens_->kit.covers(pixel); }
-bool Interface::typing() const { return ImGui::GetIO().WantTextInput; }
+bool Interface::typing() const {
+    select();
+    return ImGui::GetIO().WantTextInput;
+}
 bool Interface::takePress() { return screens_->kit.takePress(); }
 
 const std::map<std::string, glm::vec2>& Interface::controls() const {

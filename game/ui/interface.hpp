@@ -44,6 +44,9 @@ public:
     const std::map<std::string, glm::vec2>& controls() const;
 
 private:
+    /// There may be two, the window's and a headset's, and Dear ImGui serves one at a time.
+    void select() const;
+
     struct Screens;
     std::unique_ptr<Screens> screens_;
 };

@@ -46,6 +46,11 @@ void titleEntry(Kit& kit, const Box& box, const Action& action, Face face) {
     if (state.pressed) action.run();
 }
 
+Action vrAction(Kit& kit, const View& view) {
+    return view.immersed ? kit.action("leave-vr", tr("Leave VR"), Command::ToggleVr)
+                         : kit.action("enter-vr", tr("Play in VR"), Command::ToggleVr);
+}
+
 }  // namespace
 
 void titleScreen(Kit& kit, const View& view) {
@@ -67,13 +72,14 @@ void titleScreen(Kit& kit, const View& view) {
         entries.push_back(kit.action("challenges", tr("Challenges"), Show{Screen::Scenarios}));
     }
     entries.push_back(kit.action("year", tr("A Year at Hogwarts"), Show{Screen::Year}));
-    entries.insert(entries.end(),
-                   {kit.action("showcase", tr("Showcase"), Show{Screen::Showcase}),
-                    kit.action("gallery", tr("Gallery"), Show{Screen::Gallery}),
-                    kit.action("open", tr("Open a game"), Show{Screen::Open}),
-                    kit.action("edit", tr("Set up a position"), Command::EditPosition),
-                    kit.action("settings", tr("Settings"), Show{Screen::Settings}),
-                    kit.action("quit", tr("Quit"), Command::Quit)});
+    entries.insert(
+        entries.end(),
+        {kit.action("showcase", tr("Showcase"), Show{Screen::Showcase}),
+         kit.action("gallery", tr("Gallery"), Show{Screen::Gallery}),
+         kit.action("open", tr("Open a game"), Show{Screen::Open}),
+         kit.action("edit", tr("Set up a position"), Command::EditPosition), vrAction(kit, view),
+         kit.action("settings", tr("Settings"), Show{Screen::Settings}),
+         kit.action("quit", tr("Quit"), Command::Quit)});
 
     const Layout& layout = kit.layout();
     const std::string name = tr("Wizard Chess");
@@ -102,7 +108,8 @@ void titleScreen(Kit& kit, const View& view) {
         kit.label(next(kit.px(34.0F)), tr("The stones remember how to fight"),
                   {Face::Italic, palette::kDimParchment, Align::Centre});
         next(kit.px(22.0F));
-        for (const Action& entry : entries) titleEntry(kit, next(row), entry, Face::Large);
+        const Face entryFace = row < kit.px(28.0F) ? Face::Body : Face::Large;
+        for (const Action& entry : entries) titleEntry(kit, next(row), entry, entryFace);
         kit.label({{left, layout.window.y - kit.px(34.0F)}, {left + width, layout.window.y}},
                   tr("An unofficial fan project"),
                   {Face::Small, palette::kDimParchment, Align::Centre});
@@ -125,7 +132,7 @@ void menuScreen(Kit& kit, const View& view) {
         {kit.action("copy-fen", tr("Copy the position"), Command::CopyFen), copyGame},
         {kit.action("paste", tr("Paste FEN or PGN"), Command::Paste),
          kit.action("edit", tr("Edit the position"), Command::EditPosition)},
-        {kit.action("settings", tr("Settings"), Show{Screen::Settings}),
+        {kit.action("settings", tr("Settings"), Show{Screen::Settings}), vrAction(kit, view),
          kit.action("title", tr("Title screen"), Show{Screen::Title})}};
     const auto content = [&] {
         for (const std::vector<Action>& row : rows)

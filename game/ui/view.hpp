@@ -159,6 +159,7 @@ struct GalleryView {
 
 struct CoachView;
 struct LearnView;
+struct HeadsetView;
 struct YearView;
 
 struct View {
@@ -177,6 +178,8 @@ struct View {
     bool cinematic = false;  ///< The director has the camera.
     std::optional<Piece> pointedAt;
     VoiceView voice;
+    bool immersed = false;                       ///< A headset is in use.
+    std::shared_ptr<const HeadsetView> headset;  ///< Only in the view that it shows.
 
     std::string notice;   ///< Passes by itself.
     std::string message;  ///< Waits to be read.

@@ -30,8 +30,11 @@ vec3 tone(vec3 light) {
     return sqrt(clamp(light * (2.51 * light + 0.06) / (light * (2.43 * light + 0.59) + 0.14), 0.0, 1.0));
 }
 
+// 0 in a headset, where it would be fixed to the face.
+uniform float uVignette;
+
 // `screen` runs from -1 to 1.
-float vignette(vec2 screen) { return 1.0 - 0.26 * min(dot(screen, screen), 2.0); }
+float vignette(vec2 screen) { return 1.0 - 0.26 * uVignette * min(dot(screen, screen), 2.0); }
 
 // What a target stores for this much light.
 vec3 stored(vec3 light) {

@@ -20,12 +20,19 @@ float withinHall(vec2 place) {
     return saturate(0.6 * min(room.x, room.y));
 }
 
+// 1 on a table's top, where nothing of the hall stands.
+uniform float uOpen;
+
+vec2 floorLight(vec3 point) { return max(hallLight(point), vec2(0.0, uOpen)); }
+
 #ifdef VERTEX
 in vec4 vertex;
 in vec4 uv0;
 in vec4 uv1;
 in vec4 uv2;
 in vec4 uv3;
+// What the reflection was drawn for: both eyes of a headset share one.
+uniform mat4 uWholeView;
 
 void main() {
     vec3 point = vec3(vertex.x, 0.0, vertex.y);
@@ -42,9 +49,9 @@ void main() {
 #ifdef PER_PIXEL
     vLight = uv3.rgb;
     vLean = vec2(uv1.w, uv2.w);
-    vClip = clip.xyw;
+    vClip = (uWholeView * vec4(point, 1.0)).xyw;
 #else
-    vec2 hall = hallLight(point);
+    vec2 hall = floorLight(point);
     Surface surface = Surface(point, vec3(0.0, 1.0, 0.0), normalize(uEye - point), mix(0.45, 0.62, uv3.w));
     Light light = gatherLight(surface, hall.x, 1.0);
     float clear = clearness(point) * withinHall(point.xz);
@@ -122,7 +129,7 @@ void main() {
     float polish = mix(1.0, 0.3 * saturate(1.5 - 2.0 * face.g), rough) * (1.0 - edge.y);
 #endif
     Surface surface = Surface(point, normalize(vec3(slope.x, 1.0, slope.y)), toEye, roughness);
-    vec2 hall = hallLight(point);
+    vec2 hall = floorLight(point);
     Light light = gatherLight(surface, hall.x * moonShadow(point, 0.05), 1.0);
 
     float grazing = 1.0 - saturate(surface.toEye.y);

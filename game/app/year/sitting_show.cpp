@@ -135,6 +135,7 @@ void YearSitting::addTags(ui::YearView& view) const {
     const auto add = [&](Tag::Kind kind, const glm::vec3& at, std::string text,
                          const glm::vec3& colour) {
         view.tags.push_back({kind, project(viewpoint_.rig(), at), std::move(text), colour});
+        view.tags.back().place = at;
     };
     const auto over = [](const scene::Miniature& it, float height) {
         return it.now.at + kUp * (height * it.now.size);

@@ -51,6 +51,7 @@ struct YearView {
         std::string text;
         glm::vec3 colour{1.0F};  ///< Linear.
         float opacity = 1.0F;
+        glm::vec3 place{0.0F};  ///< On the table, for a headset.
     };
     struct Tip {
         glm::vec2 at{0.0F};

@@ -209,6 +209,7 @@ TEST(Settings, VersionOneOpensWhole) {
     whole.insert(whole.find("  \"hall\""),
                  "  \"shake\": true,\n  \"slow_motion\": true,\n  \"flashes\": true,\n"
                  "  \"atmosphere\": true,\n  \"year_pace\": \"steady\",\n");
+    whole.insert(whole.rfind("\n}"), ",\n  \"vr_scale\": \"table\",\n  \"vr_table\": -40");
     EXPECT_EQ(Settings::fromJson(sample).toJson(), whole);
     EXPECT_EQ(Settings::fromJson("\xef\xbb\xbf" + sample).number(Setting::Ambience), 30);
     EXPECT_THROW(Settings::fromJson(R"({"version": 1, "duels": "slow"})"), InputError);
