@@ -4,6 +4,7 @@
 #include <sphinxbase/err.h>
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <sstream>
 
@@ -28,6 +29,21 @@ int priceOf(const Grammar::Arc& arc) {
     if (word.role == To) return 100;
     const bool rare = word.role == Promotion || word.role == EnPassant || word.role == Check;
     return rare && arc.from != 0 ? 800 : 450;
+}
+
+/// Narrows each coefficient that varies more widely than in a natural voice. The first is loudness.
+void temper(Spectra& spectra) {
+    constexpr Spectra::value_type kNaturalSpread{0, 18, 14, 24, 16, 13, 12, 12, 11, 12, 10, 9, 10};
+    const auto count = static_cast<float>(spectra.size());
+    for (std::size_t k = 1; k < kNaturalSpread.size(); ++k) {
+        float mean = 0.0F;
+        for (const auto& spectrum : spectra) mean += spectrum[k] / count;
+        float variance = 0.0F;
+        for (const auto& spectrum : spectra)
+            variance += (spectrum[k] - mean) * (spectrum[k] - mean) / count;
+        const float scale = kNaturalSpread[k] / std::max(std::sqrt(variance), kNaturalSpread[k]);
+        for (auto& spectrum : spectra) spectrum[k] = mean + (spectrum[k] - mean) * scale;
+    }
 }
 
 ps_decoder_t* openSphinx(const std::filesystem::path& model) {
@@ -131,15 +147,31 @@ Decoder::Graph Decoder::graphOf(const Grammar& grammar) {
     return graph;
 }
 
-std::optional<Reading> Decoder::read(const Recording& speech, const Grammar& grammar) {
+Spectra Decoder::analyse(const Recording& speech) {
+    fe_t* const front = ps_get_fe(sphinx_.get());
+    // A new stream forgets the noise of the last, so that no reading depends on another.
+    fe_start_stream(front);
+    fe_start_utt(front);
+    mfcc_t** rows = nullptr;
+    int32 count = 0;
+    fe_process_utt(front, speech.data(), speech.size(), &rows, &count);
+    Spectra spectra(count);
+    for (int32 i = 0; i < count; ++i) std::copy_n(rows[i], spectra[i].size(), spectra[i].begin());
+    fe_free_2d(rows);
+    temper(spectra);
+    return spectra;
+}
+
+std::optional<Reading> Decoder::read(Spectra speech, const Grammar& grammar) {
     ps_decoder_t* const sphinx = sphinx_.get();
     const Graph graph = graphOf(grammar);
     if (ps_set_fsg(sphinx, kSearch, graph.get()) < 0 || ps_set_search(sphinx, kSearch) < 0)
         throw InputError(tr("The speech model does not know the sounds of English."));
-    // A new stream forgets the noise of the last, so that no reading depends on another.
-    ps_start_stream(sphinx);
+    std::vector<mfcc_t*> rows;
+    rows.reserve(speech.size());
+    for (auto& spectrum : speech) rows.push_back(spectrum.data());
     ps_start_utt(sphinx);
-    ps_process_raw(sphinx, speech.data(), speech.size(), FALSE, TRUE);
+    ps_process_cep(sphinx, rows.data(), static_cast<int>(rows.size()), FALSE, TRUE);
     ps_end_utt(sphinx);
 
     Reading reading;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <map>
 #include <memory>
@@ -19,6 +20,9 @@ std::filesystem::path speechModel();
 /// Throws an InputError that says what to install, unless the model is there.
 void requireModel(const std::filesystem::path& model);
 
+/// Speech as the decoder takes it: the cepstrum of each hundredth of a second.
+using Spectra = std::vector<std::array<float, 13>>;
+
 struct Reading {
     Order order;
     int score = 0;  ///< A logarithm of likelihood. Those of one recording can be compared.
@@ -30,8 +34,9 @@ public:
     /// Throws InputError.
     Decoder(const std::filesystem::path& model, VariantPtr variant);
 
+    Spectra analyse(const Recording& speech);
     /// The order that the speech is most like, however little. None if it is too short for any.
-    std::optional<Reading> read(const Recording& speech, const Grammar& grammar);
+    std::optional<Reading> read(Spectra speech, const Grammar& grammar);
 
 private:
     /// The decoder's names for a word, by the sound in which they end. None if it cannot be said.

@@ -11,11 +11,11 @@ namespace {
 using Type = Understanding::Type;
 
 // By how much one reading's score may trail another's.
-constexpr int kAsGood = 120;
-constexpr int kAsGoodWithinRhyme = 500;
-constexpr int kWorthAsking = 700;
+constexpr int kAsGood = 220;
+constexpr int kAsGoodWithinRhyme = 600;
+constexpr int kWorthAsking = 800;
 // By how much it must lead, to be acted on without a question.
-constexpr int kClearOfRival = 100;
+constexpr int kClearOfRival = 60;
 constexpr int kClearOfOtherSpeech = 100;  ///< For each word.
 /// For each word. Below this, an order that is not even legal was hardly meant as one.
 constexpr int kSurelyAnOrder = 300;
@@ -90,8 +90,9 @@ Grammar Interpreter::grammarOf(const std::vector<Move>& moves, const Situation& 
 }
 
 Understanding Interpreter::understand(const Recording& recording, const Situation& situation) {
-    const Recording speech = speechIn(recording);
-    if (speech.empty()) return {Type::Silence};
+    const Recording sound = speechIn(recording);
+    if (sound.empty()) return {Type::Silence};
+    const Spectra speech = decoder_.analyse(sound);
 
     Grammar wellFormed = moves_;
     wellFormed.add(plainGrammar(static_cast<int>(situation.choices.size())));
@@ -113,7 +114,7 @@ Understanding Interpreter::understand(const Recording& recording, const Situatio
     return understood;
 }
 
-Understanding Interpreter::weigh(const Recording& speech, const Reading& heard,
+Understanding Interpreter::weigh(const Spectra& speech, const Reading& heard,
                                  const Situation& situation) {
     const std::string words = written(heard.order, *variant_);
     if (isPlain(heard.order))

@@ -44,7 +44,7 @@ public:
 private:
     /// Every way to order one of `moves`.
     Grammar grammarOf(const std::vector<Move>& moves, const Situation& situation) const;
-    Understanding weigh(const Recording& speech, const Reading& heard, const Situation& situation);
+    Understanding weigh(const Spectra& speech, const Reading& heard, const Situation& situation);
 
     VariantPtr variant_;
     Decoder decoder_;

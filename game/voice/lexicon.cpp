@@ -35,6 +35,7 @@ Texts ownPronunciations(const std::string& word) {
     if (word == "g") return {"JH IY", "D ZH IY"};
     if (word == "h") return {"EY CH", "EY T CH", "HH EY CH"};
     if (word == "four") return {"F AO R", "F AO"};
+    if (word == "back") return {"B AE K", "B AA K"};
     if (word == "castle") return {"K AE S AH L", "K AA S AH L"};
     if (word == "castles") return {"K AE S AH L Z", "K AA S AH L Z"};
     if (word == "passant") return {"P AA S AA N T", "P AE S AA N", "P AE S AH N T"};
