@@ -1,6 +1,7 @@
 #include "app/game.hpp"
 
 #include <ctime>
+#include <iostream>
 #include <thread>
 
 #include "app/vr/visor.hpp"
@@ -76,6 +77,10 @@ Game::Game(const Options& options, const Folders& folders, const VariantPtr& var
     if (options.hall) session_.overrideSetting(Setting::Hall, *options.hall);
     if (options.vrScale) session_.overrideSetting(Setting::VrScale, *options.vrScale);
     if (options.size) session_.overrideSetting(Setting::Fullscreen, 0);
+    for (const std::string& complaint : statues_.complaints()) {
+        std::cerr << "wizardchess: " << complaint << '\n';
+        if (interactive_) session_.warn(complaint);
+    }
     follow();
 }
 

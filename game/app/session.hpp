@@ -58,6 +58,8 @@ public:
     void showcase(MatchSetup first, const input::StartShowcase& request);
     /// Reloads the variant when this script is saved.
     void watchScript(const std::filesystem::path& script) { library_.watch(script); }
+    /// Shows a message that waits to be read.
+    void warn(std::string message) { messages_.push_back(std::move(message)); }
     /// For this run only.
     void overrideSetting(Setting setting, int value);
 

@@ -9,6 +9,7 @@
 #include <fstream>
 #include <span>
 
+#include "assets/fitting.hpp"
 #include "assets/glb_extras.hpp"
 #include "assets/rig.hpp"
 #include "assets/statue_format.hpp"
@@ -229,14 +230,24 @@ scene::Model readModel(const std::filesystem::path& file) {
     return model;
 }
 
-}  // namespace
-
-scene::ModelPtr loadStatue(const std::filesystem::path& file) {
+scene::ModelPtr loadNamingFaults(const std::filesystem::path& file, std::optional<float> height) {
     try {
-        return std::make_shared<const scene::Model>(readModel(file));
+        scene::Model model = readModel(file);
+        if (height) assets::fitToSquare(model, *height);
+        return std::make_shared<const scene::Model>(std::move(model));
     } catch (const InputError& error) {
         throw InputError(tr("Cannot load the statue {}: {}", file.string(), error.what()));
     }
+}
+
+}  // namespace
+
+scene::ModelPtr loadStatue(const std::filesystem::path& file) {
+    return loadNamingFaults(file, std::nullopt);
+}
+
+scene::ModelPtr loadOwnStatue(const std::filesystem::path& file, float height) {
+    return loadNamingFaults(file, height);
 }
 
 }  // namespace wc

@@ -10,4 +10,7 @@ namespace wc {
 /// markers and shards that it brings. Throws an InputError if the file is broken or too large.
 scene::ModelPtr loadStatue(const std::filesystem::path& file);
 
+/// A player's model, fitted to its square as a statue about so tall.
+scene::ModelPtr loadOwnStatue(const std::filesystem::path& file, float height);
+
 }  // namespace wc
