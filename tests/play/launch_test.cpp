@@ -28,6 +28,8 @@ TEST(Launch, NamesWhatIsWrongOnTheCommandLine) {
     expectRefusal(desktop.run({"--white", "ai:99"}), 1, "ai:99");
     expectRefusal(desktop.run({"--variant", "nonesuch"}), 1, "nonesuch");
     expectRefusal(desktop.run({"--size", "100x100"}), 1, "320x240");
+    expectRefusal(desktop.run({"--size", "7681x4320"}), 1, "7680x4320");
+    expectRefusal(desktop.run({"--size", "7680x4321"}), 1, "7680x4320");
     expectRefusal(desktop.run({"absent.pgn"}), 1, "absent.pgn");
     expectRefusal(desktop.run({"--size", "big"}), 2, "WIDTHxHEIGHT");
     expectRefusal(desktop.run({"--quality", "best"}), 2, "best");

@@ -94,7 +94,7 @@ protected:
 
     test::TempFolder folder;
     /// Its name would mean something to a shell, and to ffmpeg.
-    fs::path older = folder.write("-y pipe:%d $(x) 將.mp4", "an older film");
+    fs::path older = folder.write("-y pipe:%d $(x) \"%s\" ##\n將.mp4", "an older film");
     FilmRequest request{.record = recordOf("exd5", kPawnsMeet), .file = older, .size = {64, 48}};
     double whiteFrom = 1e9;
 };

@@ -159,6 +159,26 @@ TEST_F(Sitting, NamedSavesStayInTheirFolderAndNeverReplaceOneAnother) {
     EXPECT_EQ(filesIn("saves").size(), 2U);
 }
 
+TEST_F(Sitting, AnAwkwardNameSurvivesARecordAndASave) {
+    const std::string name = "../\"O'Hara\" %s ## {}\nII";
+    launch();
+    input::StartGame request;
+    request.players[0].name = name;
+    begin(request);
+    type({"e4"});
+    tell({input::SaveGame{name, {}}, input::SaveGame{name, Notation::San}});
+    session.reset();
+    for (const char* folder : {"saves", "games"}) {
+        ASSERT_EQ(filesIn(folder).size(), 1U) << folder;
+        launch();
+        tell({input::OpenFile{filesIn(folder).front()}});
+        std::string white(session->activity().record().tag("White"));
+        // A tag of a record has one line.
+        std::replace(white.begin(), white.end(), '\n', ' ');
+        EXPECT_EQ(white, "../\"O'Hara\" %s ## {} II") << folder;
+    }
+}
+
 TEST_F(Sitting, ASaveThatCannotBeWrittenSaysSo) {
     home.write("data/saves", "a file where the folder should be");
     launch();
