@@ -26,6 +26,11 @@ if(WIZARDCHESS_GAME)
 endif()
 wizardchess_add_folders(tools benchmarks trainer miner)
 
+include(cmake/Install.cmake)
+if(WIZARDCHESS_GAME)
+  include(cmake/Package.cmake)
+endif()
+
 if(WIZARDCHESS_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -23,6 +23,7 @@ endfunction()
 
 wizardchess_add_folders(engine rules script notation ai match learn tabletop bots cli)
 wizardchess_add_folders(tools trainer miner)
+wizardchess_add_folders(. install)
 if(WIZARDCHESS_GAME)
   wizardchess_add_folders(. speech)
   wizardchess_add_folders(game scene assets physics audio voice render input ui app)

@@ -1,2 +1,2 @@
-pkg_check_modules(UCHARDET REQUIRED IMPORTED_TARGET GLOBAL uchardet)
-wizardchess_layer(notation PUBLIC wc_rules wc_script PRIVATE PkgConfig::UCHARDET)
+pkg_check_modules(WIZARDCHESS_UCHARDET REQUIRED IMPORTED_TARGET GLOBAL uchardet)
+wizardchess_layer(notation PUBLIC wc_rules wc_script PRIVATE PkgConfig::WIZARDCHESS_UCHARDET)
