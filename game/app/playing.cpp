@@ -94,7 +94,7 @@ bool Playing::handle(const input::Intent& intent) {
     if (const auto* text = std::get_if<input::Type>(&intent)) {
         type(text->text);
     } else if (const auto* whole = std::get_if<input::PlayMove>(&intent)) {
-        if (match_.awaitsHuman() && match_.position().isLegal(whole->move)) act({whole->move});
+        if (awaitsMove() && match_.position().isLegal(whole->move)) act({whole->move});
     } else if (const auto* promotion = std::get_if<input::Promote>(&intent)) {
         act({picker_.promote(promotion->kind)});
     } else if (const auto* command = std::get_if<Command>(&intent);
