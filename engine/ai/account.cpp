@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "ai/judge.hpp"
+#include "ai/study.hpp"
 
 namespace wc::ai {
 namespace {
@@ -18,7 +18,7 @@ struct Listing {
 
 Account accountFor(const Position& position, const Weights& weights) {
     return position.visit([&](const auto& core) {
-        Judge judge(core, weights, nullptr, Listing{});
+        Judge judge(core, weights, nullptr, BySide<Listing>{}, BySide<Listing>{});
         for (const auto& [piece, square] : position.pieces()) {
             const Tapered goal = weights.kinds[piece.kind].goal[index(piece.side)][square];
             judge.untuned += goal * (piece.side == Side::White ? 1 : -1);
@@ -28,6 +28,20 @@ Account accountFor(const Position& position, const Weights& weights) {
                        judge.untuned,
                        judge.phase(),
                        {judge.chances(Side::White), judge.chances(Side::Black)}};
+    });
+}
+
+Sighting sightingOf(const Position& position, const Weights& weights) {
+    return position.visit([&](const auto& core) {
+        const Study study(core, weights, nullptr);
+        const auto& [cues, placements, phase] = study.impression();
+        const auto kept = [](auto list) { return std::vector(list.begin(), list.end()); };
+        const Side mover = core.sideToMove();
+        return Sighting{{kept(cues[0]), kept(cues[1])},
+                        {kept(placements[0]), kept(placements[1])},
+                        phase,
+                        study.lead(),
+                        {study.chances(mover), study.chances(opponent(mover))}};
     });
 }
 

@@ -94,12 +94,16 @@ private:
         int width = 16 + std::abs(expected) / 16;
         int alpha = narrow ? std::max(expected - width, -kInfinite) : -kInfinite;
         int beta = narrow ? std::min(expected + width, kInfinite) : kInfinite;
+        int surprises = 0;  // A move that keeps beating the window needs less proof.
         while (true) {
-            const int best = searchAll(candidates, alpha, beta, depth);
+            const int best =
+                searchAll(candidates, alpha, beta, std::max(1, depth - std::min(surprises, 3)));
             if (tree_.stopped() || (best > alpha && best < beta)) return;
             width += width * 2 / 3;
             const bool giveUp = width > kWidest || isDecisive(best);
+            surprises = best <= alpha || isDecisive(best) ? 0 : surprises + 1;
             if (best <= alpha) {
+                if (!giveUp) beta = (alpha + beta + 1) / 2;
                 alpha = giveUp ? -kInfinite : std::max(best - width, -kInfinite);
             } else {
                 beta = giveUp ? kInfinite : std::min(best + width, kInfinite);

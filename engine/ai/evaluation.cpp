@@ -1,31 +1,37 @@
 #include "ai/evaluation.hpp"
 
-#include "ai/judge.hpp"
 #include "ai/score.hpp"
+#include "ai/study.hpp"
 #include "rules/instructions.hpp"
 
 namespace wc::ai {
 namespace {
 
-Tapered totalOf(const Sum& merits, const Sum& dangers) {
-    const Tapered threat = unpacked(dangers.total);
-    const int danger = std::clamp(threat.early, 0, kMostDanger);
-    return unpacked(merits.total) + Tapered{danger * danger / kDangerScale, threat.late};
+/// `lead` is that of `mover`.
+int scaledByChances(int lead, Side mover, const auto& judge) {
+    const int score = lead * judge.chances(lead > 0 ? mover : opponent(mover)) / kFullChances;
+    return std::clamp(score, 1 - kForcedWin, kForcedWin - 1);
 }
 
 }  // namespace
 
 template <typename Bits>
 int evaluate(const Core<Bits>& core, const Weights& weights, PawnCache* cache) {
+    const Side mover = core.sideToMove();
+    if (!weights.network) {
+        return runWith(core.tables().bitInstructions, [&] {
+            const Sum blank{weights.packedTerms.data()};
+            const Judge<Bits, Sum> judge(core, weights, cache, {blank, blank}, {blank, blank});
+            const int lead = leadBy(judge);
+            return scaledByChances(mover == Side::White ? lead : -lead, mover, judge);
+        });
+    }
     return runWith(core.tables().bitInstructions, [&] {
-        const Judge<Bits, Sum> judge(core, weights, cache, {weights.packedTerms.data()});
-        const Tapered lead = judge.untuned + totalOf(judge.merits[0], judge.dangers[0]) -
-                             totalOf(judge.merits[1], judge.dangers[1]);
-        const int phase = judge.phase();
-        int score = (lead.early * phase + lead.late * (kFullPhase - phase)) / kFullPhase;
-        score = score * judge.chances(score > 0 ? Side::White : Side::Black) / kFullChances;
-        return std::clamp(core.sideToMove() == Side::White ? score : -score, 1 - kForcedWin,
-                          kForcedWin - 1);
+        const Study<Bits> study(core, weights, cache);
+        int lead = study.lead();
+        if (const int trust = trustInNetwork(lead); trust > 0)
+            lead += weights.network->correction(study.impression()) * trust / kFullTrust;
+        return scaledByChances(lead, mover, study);
     });
 }
 

@@ -11,14 +11,21 @@
 
 namespace wc::ai {
 
-/// How often each move has refuted another so far, and how far the evaluation has been off.
+/// How often each move has refuted another so far.
 class History {
 public:
     static constexpr int kLimit = 16384;
     /// Merits by the piece that moves and its target, as answers to one earlier move.
     using Answers = std::int16_t*;
-    /// To the last move, and to the one before.
-    using Context = std::array<Answers, 2>;
+    struct Context {
+        std::array<Answers, 3> answers{};  ///< To the moves one, two and four plies ago.
+        Bits128 threatened = 0;
+    };
+
+    /// The nearer a merit is to the limit, the less it moves toward it.
+    static void adjust(std::int16_t& merit, int bonus) {
+        merit += bonus - merit * std::abs(bonus) / kLimit;
+    }
 
     void reset(const Variant& variant) {
         squares_ = variant.board.size();
@@ -26,10 +33,9 @@ public:
         arrivals_ = 2 * kinds_ * squares_;
         // On a large board, earlier moves share rows: the whole table would not fit any cache.
         rows_ = std::min(arrivals_, 2'000'000 / arrivals_ | 1);
-        quiets_.assign(2 * squares_ * squares_, 0);
+        quiets_.assign(8 * squares_ * squares_, 0);
         captures_.assign(arrivals_ * (kinds_ + 1), 0);
         answers_.assign((rows_ + 1) * arrivals_, 0);
-        corrections_.assign(2 * kCorrections, 0);
     }
 
     /// Where no move went before.
@@ -41,15 +47,28 @@ public:
         return &answers_[(arrival < rows_ ? arrival : arrival % rows_) * arrivals_];
     }
 
+    /// Where the merits of a quiet move are kept; they can be changed after it has been made.
+    using Merits = std::array<std::int16_t*, 4>;
+
     template <typename Bits>
     int quietMerit(const Core<Bits>& core, const Context& context, Move move) const {
         const int arrival = arrivalOf(core, move);
-        return quiets_[journeyOf(core, move)] + context[0][arrival] + context[1][arrival];
+        const auto& [last, second, fourth] = context.answers;
+        return quiets_[journeyOf(core, context, move)] + last[arrival] + second[arrival] +
+               fourth[arrival] / 2;
     }
     template <typename Bits>
-    void rewardQuiet(const Core<Bits>& core, const Context& context, Move move, int bonus) {
-        adjust(quiets_[journeyOf(core, move)], bonus);
-        for (const Answers answers : context) adjust(answers[arrivalOf(core, move)], bonus);
+    Merits meritsOf(const Core<Bits>& core, const Context& context, Move move) {
+        const int arrival = arrivalOf(core, move);
+        const auto& [last, second, fourth] = context.answers;
+        return {&quiets_[journeyOf(core, context, move)], last + arrival, second + arrival,
+                fourth + arrival};
+    }
+    static void reward(const Merits& merits, int bonus) {
+        adjust(*merits[0], bonus);
+        adjust(*merits[1], bonus);
+        adjust(*merits[2], bonus);
+        adjust(*merits[3], bonus / 2);
     }
 
     template <typename Bits>
@@ -61,32 +80,17 @@ public:
         adjust(captures_[captureOf(core, move)], bonus);
     }
 
-    /// In centipawns, for positions with these pawns.
-    int correction(Side side, std::uint64_t pawnKey) const {
-        return corrections_[correctionOf(side, pawnKey)] / 192;
-    }
-    void noteError(Side side, std::uint64_t pawnKey, int error, int depth) {
-        adjust(corrections_[correctionOf(side, pawnKey)],
-               std::clamp(2 * error * depth, -kLimit / 4, kLimit / 4));
-    }
-
 private:
-    static constexpr int kCorrections = 1 << 14;
-
-    /// The nearer a merit is to the limit, the less it moves toward it.
-    static void adjust(std::int16_t& merit, int bonus) {
-        merit += bonus - merit * std::abs(bonus) / kLimit;
-    }
-    static std::size_t correctionOf(Side side, std::uint64_t pawnKey) {
-        return pawnKey % kCorrections * 2 + index(side);
-    }
     template <typename Bits>
     int arrivalOf(const Core<Bits>& core, Move move) const {
         return (core.kindAt(move.from()) * 2 + index(core.sideToMove())) * squares_ + move.to();
     }
     template <typename Bits>
-    int journeyOf(const Core<Bits>& core, Move move) const {
-        return (index(core.sideToMove()) * squares_ + move.from()) * squares_ + move.to();
+    int journeyOf(const Core<Bits>& core, const Context& context, Move move) const {
+        const auto threatened = static_cast<Bits>(context.threatened);
+        const int table = 4 * index(core.sideToMove()) + 2 * has(threatened, move.from()) +
+                          has(threatened, move.to());
+        return (table * squares_ + move.from()) * squares_ + move.to();
     }
     template <typename Bits>
     int captureOf(const Core<Bits>& core, Move move) const {
@@ -100,7 +104,6 @@ private:
     std::vector<std::int16_t> quiets_;
     std::vector<std::int16_t> captures_;
     std::vector<std::int16_t, LargePages<std::int16_t>> answers_;
-    std::vector<std::int16_t> corrections_;
 };
 
 }  // namespace wc::ai

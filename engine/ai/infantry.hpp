@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <type_traits>
 
 #include "ai/endgame.hpp"
 #include "ai/evaluation.hpp"
@@ -16,6 +15,11 @@ struct Sum {
     void add(Term term, int times = 1) { total += terms[term] * times; }
 };
 
+template <typename Tally>
+concept Summing = requires(Tally tally) {
+    tally.total;
+};
+
 /// The first of `bits` that `side` meets as it advances.
 template <typename Bits>
 Square nearest(Side side, Bits bits) {
@@ -26,11 +30,11 @@ inline int stepsOf(const KindWeights& kind, Side side, Square square) {
     return std::min(kind.stepsToPromote[index(side)][square], kMostSteps);
 }
 
-/// A piece's value and square; for a Sum, its nearness to a goal too.
+/// A piece's value and square; for a sum, its nearness to a goal too.
 template <typename Tally>
 void tallyPlacement(const Weights& weights, const KindWeights& kind, Side side, Square square,
                     Tally& merit) {
-    if constexpr (std::is_same_v<Tally, Sum>) {
+    if constexpr (Summing<Tally>) {
         merit.total += kind.placement[index(side)][square];
     } else {
         merit.add(kind.terms.value);

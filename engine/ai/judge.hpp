@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <type_traits>
 #include <utility>
 
 #include "ai/forcing.hpp"
@@ -14,9 +13,10 @@ namespace wc::ai {
 template <typename Bits, typename Tally>
 class Judge {
 public:
-    Judge(const Core<Bits>& core, const Weights& weights, PawnCache* cache, const Tally& blank)
-        : merits{blank, blank},
-          dangers{blank, blank},
+    Judge(const Core<Bits>& core, const Weights& weights, PawnCache* cache, BySide<Tally> noMerits,
+          BySide<Tally> noDangers)
+        : merits(std::move(noMerits)),
+          dangers(std::move(noDangers)),
           core_(core),
           weights_(weights),
           armies_{Army(core, weights, Side::White), Army(core, weights, Side::Black)} {
@@ -47,8 +47,6 @@ public:
     Tapered untuned;  ///< White's lead by its way of winning.
 
 private:
-    static constexpr bool kOnlySums = std::is_same_v<Tally, Sum>;
-
     struct Control {
         Bits byAnyButRoyal = 0;
         Bits byAny = 0;
@@ -74,27 +72,25 @@ private:
     }
 
     void recallInfantry(PawnCache* cache) {
-        if constexpr (kOnlySums) {
-            if (cache != nullptr) {
-                const std::uint64_t key = pawnKey(core_, weights_);
-                PawnStructure<Bits>& kept = cache->slotFor<Bits>(key);
-                if (kept.key != key) {
-                    BySide<Sum> sums{Sum{merits[0].terms}, Sum{merits[0].terms}};
-                    const BySide<Army<Bits>> armies = armies_;
-                    kept = InfantryJudge<Bits, Sum>(core_, weights_, armies).judge(sums);
-                    kept.key = key;
-                    kept.lead = sums[0].total - sums[1].total;
-                }
-                structure_ = kept;
-                merits[0].total += kept.lead;
-                return;
+        // A copy, so that no member's address escapes and the compiler may keep them in registers.
+        const auto judged = [&]<typename Any>(BySide<Any>& tallies) {
+            const BySide<Army<Bits>> armies = armies_;
+            return InfantryJudge<Bits, Any>(core_, weights_, armies).judge(tallies);
+        };
+        if constexpr (Summing<Tally>) {
+            const std::uint64_t key = pawnKey(core_, weights_);
+            PawnStructure<Bits>& kept = cache != nullptr ? cache->slotFor<Bits>(key) : structure_;
+            if (kept.key != key) {
+                BySide<Sum> sums{Sum{merits[0].terms}, Sum{merits[0].terms}};
+                kept = judged(sums);
+                kept.key = key;
+                kept.lead = sums[0].total - sums[1].total;
             }
+            structure_ = kept;
+            merits[0].total += kept.lead;
+        } else {
+            structure_ = judged(merits);
         }
-        // Copies, so that no member's address escapes and the compiler may keep them in registers.
-        BySide<Tally> tallies = std::move(merits);
-        const BySide<Army<Bits>> armies = armies_;
-        structure_ = InfantryJudge<Bits, Tally>(core_, weights_, armies).judge(tallies);
-        merits = std::move(tallies);
     }
 
     /// Kind by kind, and by counting rather than branching: a wrong guess costs more than a term.

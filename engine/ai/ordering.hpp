@@ -6,6 +6,7 @@
 
 #include "ai/exchange.hpp"
 #include "ai/history.hpp"
+#include "ai/threats.hpp"
 
 namespace wc::ai {
 
@@ -15,10 +16,12 @@ bool isQuiet(const Core<Bits>& core, Move move) {
 }
 
 /// What is known beforehand of a position's moves.
+template <typename Bits>
 struct Hunches {
     Move remembered = Move::null();
     Move killer = Move::null();
-    History::Context context{};
+    const History::Context& context;
+    const Threats<Bits>& threats;
     bool weighsExchanges = true;
 };
 
@@ -28,7 +31,7 @@ template <typename Bits>
 class MovePicker {
 public:
     MovePicker(const Core<Bits>& core, const Weights& weights, const History& history,
-               const Hunches& hunches)
+               const Hunches<Bits>& hunches)
         : core_(core), weights_(weights), history_(history), hunches_(hunches) {}
 
     void skipQuiets() { skipsQuiets_ = true; }
@@ -91,7 +94,8 @@ private:
         MoveList moves;
         core_.generate(moves);
         const Side side = core_.sideToMove();
-        const Hunches hunches = hunches_;
+        const History::Context context = hunches_.context;
+        const Hunches<Bits> hunches = hunches_;
         const Bits enemies = core_.pieces(opponent(side));
         const bool hasGoals = !core_.tables().goals.empty();
         int end = end_;
@@ -102,10 +106,14 @@ private:
             const auto& placement =
                 weights_.kinds[core_.kindAt(move.from())].placement[index(side)];
             const Tapered change = unpacked(placement[move.to()] - placement[move.from()]);
-            int rank = history_.quietMerit(core_, hunches.context, move) +
-                       4 * (change.early + change.late);
-            rank += move == hunches.killer ? 4 * History::kLimit : 0;
-            if (checksDirectly(core_, move)) rank += History::kLimit / 4;
+            int rank = history_.quietMerit(core_, context, move) + 4 * (change.early + change.late);
+            rank += move == hunches.killer ? History::kLimit : 0;
+            const Bits risky = hunches.threats.byCheaper[core_.kindAt(move.from())];
+            const Bits watched = hunches.threats.byAny;
+            const int safety = 4 * (has(risky, move.from()) - has(risky, move.to())) +
+                               has(watched, move.from()) - 2 * has(watched, move.to());
+            rank += safety * (History::kLimit / 4);
+            if (checksDirectly(core_, move)) rank += History::kLimit / 8;
             if (hasGoals && reachesGoal(core_, move)) rank += 16 * History::kLimit;
             moves_[end] = move;
             ranks_[end++] = rank;
@@ -134,7 +142,7 @@ private:
     const Core<Bits>& core_;
     const Weights& weights_;
     const History& history_;
-    Hunches hunches_;
+    Hunches<Bits> hunches_;
     Stage stage_ = Stage::Remembered;
     bool skipsQuiets_ = false;
     int losing_ = 0;  ///< Losing captures wait at the front, in the places of moves already given.

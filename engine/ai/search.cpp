@@ -64,7 +64,10 @@ Choice Searcher::search(const Position& position, const Request& request,
     if (afresh || !memory.worthKeeping) {
         constexpr std::uint64_t kMostNodesHeld = 1 << 20;
         memory.table.reset(afresh ? 16 * std::min(level.nodes, kMostNodesHeld) : memory.tableBytes);
-        for (Notebook& notebook : notebooks) notebook.history.reset(position.variant());
+        for (Notebook& notebook : notebooks) {
+            notebook.history.reset(position.variant());
+            notebook.corrections.reset();
+        }
     }
     memory.worthKeeping = !afresh;
     memory.table.startSearch();

@@ -19,6 +19,8 @@ constexpr std::array<int, 64> kLogarithms = [] {
     return logarithms;
 }();
 
+int bonusFor(int depth) { return std::min(400 * depth - 228, 3200); }
+
 int lateMoveReduction(int depth, int tried) {
     return 800 + kLogarithms[std::min(depth, 63)] * kLogarithms[std::min(tried + 1, 63)] * 10 / 24;
 }
@@ -32,13 +34,17 @@ Tree<Bits>::Tree(const Core<Bits>& core, Expedition& expedition, Notebook& noteb
       weights_(expedition.weights),
       techniques_(expedition.request.techniques),
       history_(notebook.history),
+      corrections_(notebook.corrections),
       pawns_(notebook.pawns),
       fallibility_(expedition.level, weights_,
                    Random(expedition.request.seed).stream(core.hash() + core.moveNumber())),
       leads_(leads) {
     core_.reserve(kMaxPly);
     if (expedition.request.blind) core_.forgetForetold();
-    frames_[0].context.fill(history_.unprompted());
+    frames_[0].context.answers.fill(history_.unprompted());
+    frames_[0].arrival = core_.lastMove();
+    frames_[0].threats.survey(core_, weights_);
+    frames_[0].context.threatened = frames_[0].threats.byAny;
     if (!core_.inCheck()) frames_[0].evaluation = evaluate(core_, weights_, &pawns_);
 }
 
@@ -55,7 +61,7 @@ template <typename Bits>
 int Tree<Bits>::searchRootMove(Move move, int alpha, int beta, int depth, int tried) {
     const Node root{.depth = depth, .principal = true, .improving = true};
     return searchMove(root, {.move = move, .tried = tried, .quiet = isQuiet(core_, move)}, alpha,
-                      beta);
+                      beta, alpha);
 }
 
 /// Counts a node, and gives its score if it needs no search.
@@ -94,12 +100,21 @@ void Tree<Bits>::watchLimits() {
 
 template <typename Bits>
 void Tree<Bits>::make(Move move, int ply) {
-    frames_[ply + 1].context = {
-        move == Move::null() ? history_.unprompted() : history_.answersTo(core_, move),
-        frames_[ply].context[0]};
-    frames_[ply + 1].doubleExtensions = frames_[ply].doubleExtensions;
+    const Frame& frame = frames_[ply];
+    Frame& next = frames_[ply + 1];
+    const bool passes = move == Move::null();
+    next.context.answers = {passes ? history_.unprompted() : history_.answersTo(core_, move),
+                            frame.context.answers[0],
+                            ply >= 2 ? frames_[ply - 2].context.answers[0] : history_.unprompted()};
+    next.arrival = move;
+    next.arrivalMerits = !passes && isQuiet(core_, move) && uses(Technique::History)
+                             ? history_.meritsOf(core_, frame.context, move)
+                             : History::Merits{};
+    next.reduction = 0;
+    next.doubleExtensions = frame.doubleExtensions;
     core_.make(move);
     expedition_.table.prefetch(core_.key());
+    next.inCheck = core_.inCheck();
 }
 
 template <typename Bits>
@@ -110,12 +125,14 @@ Entry Tree<Bits>::recall(int ply) {
 template <typename Bits>
 void Tree<Bits>::assess(Node& node) {
     if (node.inCheck) return;
-    node.pawnKey = pawnKey(core_, weights_);
+    const Move before = frames_[node.ply - 1].arrival;
+    node.likeness = Corrections::likenessOf(
+        core_, weights_, std::uint64_t{before.bits()} << 32 | core_.lastMove().bits());
     node.rawEvaluation = node.entry.evaluation != -kInfinite ? node.entry.evaluation
                                                              : evaluate(core_, weights_, &pawns_);
     int evaluation = fadedByQuietMoves(core_, node.rawEvaluation);
     if (uses(Technique::Correction)) {
-        evaluation += history_.correction(core_.sideToMove(), node.pawnKey);
+        evaluation += corrections_.of(node.likeness);
     }
     node.evaluation = std::clamp(evaluation, 1 - kForcedWin, kForcedWin - 1);
 }
@@ -130,10 +147,11 @@ Bits Tree<Bits>::officers() const {
 template <typename Bits>
 MovePicker<Bits> Tree<Bits>::pickerFor(const Node& node) const {
     const Frame& frame = frames_[node.ply];
-    return {core_,
-            weights_,
-            history_,
-            {node.entry.move, frame.killer, frame.context, uses(Technique::Exchanges)}};
+    return {
+        core_,
+        weights_,
+        history_,
+        {node.entry.move, frame.killer, frame.context, frame.threats, uses(Technique::Exchanges)}};
 }
 
 template <typename Bits>
@@ -151,14 +169,24 @@ int Tree<Bits>::search(int alpha, int beta, int depth, int ply, bool expectsCut,
     if (whole && !node.principal && node.entry.depth >= depth && node.entry.settles(alpha, beta)) {
         return node.entry.score;
     }
-    node.inCheck = core_.inCheck();
+    node.inCheck = frames_[ply].inCheck;
+    node.rememberedCapture =
+        node.entry.move != Move::null() && core_.victim(node.entry.move) != kNoKind;
     assess(node);
     frames_[ply].evaluation = node.evaluation;
     frames_[ply + 1].killer = Move::null();
+    frames_[ply + 2].cuts = 0;
+    if (whole) judgeArrival(node);
     node.improving = !node.inCheck && (ply < 2 || node.evaluation > frames_[ply - 2].evaluation);
 
     if (whole && !node.principal && !node.inCheck) {
+        // So far below alpha, only a capture can help.
+        if (node.depth <= 4 && node.evaluation + 250 * node.depth < alpha && !isDecisive(alpha) &&
+            !core_.tables().hasOwnEndings && uses(Technique::MovePruning)) {
+            if (const int score = quiesce(alpha, beta, 0, ply); score <= alpha) return score;
+        }
         if (const auto score = cutWithoutMoving(node, beta)) return *score;
+        if (const auto score = cutByCapture(node, beta)) return *score;
     }
     // Without a remembered move the order is poor; a shallower search will leave one.
     if (depth >= 4 && node.entry.move == Move::null() && (node.principal || expectsCut) &&
@@ -166,6 +194,51 @@ int Tree<Bits>::search(int alpha, int beta, int depth, int ply, bool expectsCut,
         --node.depth;
     }
     return searchMoves(node, alpha, beta);
+}
+
+/// What the change in the evaluation says of the quiet move that led here.
+template <typename Bits>
+void Tree<Bits>::judgeArrival(Node& node) {
+    const Frame& frame = frames_[node.ply];
+    const int before = frames_[node.ply - 1].evaluation;
+    if (node.inCheck || before == -kInfinite) return;
+    const int gain = -node.evaluation - before;
+    if (frame.arrivalMerits[0] != nullptr)
+        History::adjust(*frame.arrivalMerits[0], std::clamp(12 * gain + 400, -1000, 1200));
+    if (frame.reduction >= 3 && gain > 0) ++node.depth;
+    if (frame.reduction >= 1 && node.depth >= 2 && gain < -80) --node.depth;
+}
+
+/// A capture that beats beta by a margin in a shallow search will most likely beat it in a deep
+/// one.
+template <typename Bits>
+std::optional<int> Tree<Bits>::cutByCapture(const Node& node, int beta) {
+    const int bar = beta + 180;
+    const int depth = node.depth - 4;
+    if (depth < 1 || isDecisive(beta) || isDecisive(bar) || !uses(Technique::ReverseFutility) ||
+        (node.entry.depth > depth && node.entry.score < bar)) {
+        return std::nullopt;
+    }
+    MovePicker<Bits> picker = pickerFor(node);
+    picker.skipQuiets();
+    for (Move move = picker.next(); move != Move::null() && !picker.wasLosingCapture();
+         move = picker.next()) {
+        if (!exchangeHolds(core_, weights_, move, bar - node.evaluation) ||
+            fallibility_.overlooks(core_, move, node.ply)) {
+            continue;
+        }
+        make(move, node.ply);
+        int score = -quiesce(-bar, 1 - bar, 0, node.ply + 1);
+        if (score >= bar) score = -search(-bar, 1 - bar, depth, node.ply + 1, !node.expectsCut);
+        core_.unmake();
+        if (stopped_) return 0;
+        if (score < bar) continue;
+        expedition_.table.store(
+            core_.key(), node.ply,
+            {move, score, node.rawEvaluation, depth + 1, Bound::Lower, node.entry.wasPrincipal});
+        return score;
+    }
+    return std::nullopt;
 }
 
 /// A position so good that it beats beta by a wide margin, or even after a pass.
@@ -176,8 +249,10 @@ std::optional<int> Tree<Bits>::cutWithoutMoving(const Node& node, int beta) {
     const bool known = entry.settles(node.evaluation, node.evaluation) && !isDecisive(entry.score);
     const int estimate = known ? entry.score : node.evaluation;
 
-    const int margin = 80 * node.depth - (node.improving ? 60 : 0);
+    const int margin = 10 + 60 * node.depth - (node.improving ? 50 : 0);
     if (node.depth <= 7 && estimate - margin >= beta && uses(Technique::ReverseFutility)) {
+        if (entry.evaluation == -kInfinite)
+            expedition_.table.store(core_.key(), node.ply, {.evaluation = node.rawEvaluation});
         return (estimate + beta) / 2;
     }
 
@@ -204,6 +279,8 @@ std::optional<int> Tree<Bits>::cutWithoutMoving(const Node& node, int beta) {
 template <typename Bits>
 int Tree<Bits>::searchMoves(const Node& node, int alpha, int beta) {
     Frame& frame = frames_[node.ply];
+    frame.threats.survey(core_, weights_);
+    frame.context.threatened = frame.threats.byAny;
     MovePicker<Bits> picker = pickerFor(node);
     Failures failures;
     Move bestMove = Move::null();
@@ -222,7 +299,7 @@ int Tree<Bits>::searchMoves(const Node& node, int alpha, int beta) {
         if (move == node.entry.move) {
             if (const auto score = testSingularity(node, attempt, beta)) return *score;
         }
-        const int score = searchMove(node, attempt, alpha, beta);
+        const int score = searchMove(node, attempt, alpha, beta, best);
         if (stopped_) return 0;
 
         best = std::max(best, score);
@@ -235,6 +312,7 @@ int Tree<Bits>::searchMoves(const Node& node, int alpha, int beta) {
                 frame.line.insert(frame.line.end(), rest.begin(), rest.end());
             }
             if (score >= beta) {
+                ++frame.cuts;
                 reward(node, move, failures);
                 break;
             }
@@ -245,6 +323,12 @@ int Tree<Bits>::searchMoves(const Node& node, int alpha, int beta) {
     if (node.excluded != Move::null()) return tried == 0 ? alpha : best;
     if (tried == 0) return node.evaluation;  // Every move was overlooked.
 
+    // No answer was found to the move that led here.
+    if (bestMove == Move::null() && frame.arrivalMerits[0] != nullptr &&
+        (node.expectsCut || node.principal))
+        History::reward(frame.arrivalMerits, bonusFor(node.depth));
+    if (best >= beta && !isDecisive(best) && !isDecisive(beta))
+        best = (best * node.depth + beta) / (node.depth + 1);
     conclude(node, bestMove, best,
              best >= beta               ? Bound::Lower
              : bestMove != Move::null() ? Bound::Exact
@@ -276,8 +360,10 @@ bool Tree<Bits>::isHopeless(const Node& node, const Attempt& attempt, int alpha,
             return true;
         }
         if (!node.inCheck &&
-            node.evaluation + 100 + 90 * likelyDepth + attempt.merit / 256 <= alpha)
+            node.evaluation + 100 + 90 * likelyDepth + attempt.merit / 256 <= alpha) {
+            picker.skipQuiets();
             return true;
+        }
         if (likelyDepth <= 3 && attempt.merit < -4000 * node.depth) return true;
     }
     return losesMoreThan(20 * likelyDepth * likelyDepth + 20 * node.depth);
@@ -309,10 +395,11 @@ std::optional<int> Tree<Bits>::testSingularity(const Node& node, Attempt& attemp
 
 /// After the first, a move is expected to fail, and has to earn the full depth and the full window.
 template <typename Bits>
-int Tree<Bits>::searchMove(const Node& node, const Attempt& attempt, int alpha, int beta) {
+int Tree<Bits>::searchMove(const Node& node, const Attempt& attempt, int alpha, int beta,
+                           int best) {
     const int ply = node.ply + 1;
     make(attempt.move, node.ply);
-    const bool checks = core_.inCheck();
+    const bool checks = frames_[ply].inCheck;
     int depth = node.depth - 1 + attempt.extension;
     if (attempt.extension == 2) ++frames_[ply].doubleExtensions;
     // A check at the horizon gets a whole answer.
@@ -326,9 +413,15 @@ int Tree<Bits>::searchMove(const Node& node, const Attempt& attempt, int alpha, 
     } else {
         const int reduction =
             std::clamp(reductionOf(node, attempt, checks), 0, std::max(0, depth - 1));
+        frames_[ply].reduction = reduction;
         score =
             -search(-alpha - 1, -alpha, depth - reduction, ply, reduction > 0 || !node.expectsCut);
-        if (score > alpha && reduction > 0) {
+        frames_[ply].reduction = 0;
+        const int tried = depth - reduction;
+        // A move that shines is looked at more deeply, and one that only just passes less so.
+        if (score > alpha && reduction > 0 && node.ply > 0 && node.ply < 2 * rootDepth_)
+            depth += (score > best + 40 + 2 * depth ? 1 : 0) - (score < best + 8 ? 1 : 0);
+        if (score > alpha && depth > tried) {
             score = -search(-alpha - 1, -alpha, depth, ply, !node.expectsCut);
         }
         if (score > alpha && node.principal && beta - alpha > 1)
@@ -347,6 +440,8 @@ int Tree<Bits>::reductionOf(const Node& node, const Attempt& attempt, bool check
     if (node.principal || node.entry.wasPrincipal) reduction -= kPly;
     if (checks) reduction -= kPly;
     if (node.expectsCut) reduction += kPly;
+    if (frames_[node.ply + 1].cuts > 3) reduction += kPly * 3 / 4;
+    if (attempt.quiet && node.rememberedCapture) reduction += kPly * 3 / 4;
     if (!node.improving) reduction += kPly * 2 / 3;
     return reduction / kPly;
 }
@@ -355,11 +450,11 @@ template <typename Bits>
 void Tree<Bits>::reward(const Node& node, Move best, const Failures& failures) {
     if (!uses(Technique::History)) return;
     Frame& frame = frames_[node.ply];
-    const int bonus = std::min(280 * node.depth - 160, 2200);
+    const int bonus = bonusFor(node.depth);
     const bool quiet = isQuiet(core_, best);
     if (quiet) {
         frame.killer = best;
-        history_.rewardQuiet(core_, frame.context, best, bonus);
+        History::reward(history_.meritsOf(core_, frame.context, best), bonus);
     } else {
         history_.rewardCapture(core_, best, bonus);
     }
@@ -368,7 +463,7 @@ void Tree<Bits>::reward(const Node& node, Move best, const Failures& failures) {
         if (!isQuiet(core_, move)) {
             history_.rewardCapture(core_, move, -bonus);
         } else if (quiet) {
-            history_.rewardQuiet(core_, frame.context, move, -bonus);
+            History::reward(history_.meritsOf(core_, frame.context, move), -bonus);
         }
     }
 }
@@ -381,7 +476,7 @@ void Tree<Bits>::conclude(const Node& node, Move bestMove, int best, Bound bound
     expedition_.table.store(core_.key(), node.ply, entry);
     const bool positional = !node.inCheck && (bestMove == Move::null() || isQuiet(core_, bestMove));
     if (positional && !isDecisive(best) && entry.settles(node.evaluation, node.evaluation)) {
-        history_.noteError(core_.sideToMove(), node.pawnKey, best - node.evaluation, node.depth);
+        corrections_.note(node.likeness, best - node.evaluation, node.depth);
     }
 }
 
@@ -392,7 +487,7 @@ int Tree<Bits>::quiesce(int alpha, int beta, int captures, int ply) {
     Node node{.ply = ply, .entry = recall(ply)};
     if (beta - alpha == 1 && node.entry.settles(alpha, beta)) return node.entry.score;
 
-    node.inCheck = core_.inCheck();
+    node.inCheck = frames_[ply].inCheck;
     const bool tooFar = captures >= expedition_.level.exchangeDepth || !uses(Technique::Quiescence);
     if ((node.inCheck ? tooFar : officers() == 0) && core_.countMoves() == 0) {
         return scoreOf(core_.withoutMoves().verdict, ply);
@@ -431,6 +526,7 @@ int Tree<Bits>::quiesce(int alpha, int beta, int captures, int ply) {
         best = std::max(best, score);
     }
     if (best == -kInfinite) return scoreOf(core_.withoutMoves().verdict, ply);
+    if (best >= beta && !isDecisive(best) && !isDecisive(beta)) best = (best + beta) / 2;
     expedition_.table.store(core_.key(), ply,
                             {bestMove, best, node.rawEvaluation, 0,
                              best >= beta ? Bound::Lower : Bound::Upper, node.entry.wasPrincipal});

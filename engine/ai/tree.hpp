@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "ai/budget.hpp"
+#include "ai/corrections.hpp"
 #include "ai/evaluation.hpp"
 #include "ai/fallibility.hpp"
 #include "ai/ordering.hpp"
@@ -32,6 +33,7 @@ struct Expedition {
 /// What each thread keeps from one search to the next.
 struct Notebook {
     History history;
+    Corrections corrections;
     PawnCache pawns;
 };
 
@@ -62,7 +64,13 @@ private:
         int evaluation = -kInfinite;  ///< So in check.
         Move killer = Move::null();
         int doubleExtensions = 0;  ///< On the way here.
+        int cuts = 0;              ///< Among this node and its elder siblings.
+        Move arrival = Move::null();
+        History::Merits arrivalMerits{};  ///< Null unless it came by a quiet move.
+        int reduction = 0;                ///< Of that move.
+        bool inCheck = false;
         History::Context context{};
+        Threats<Bits> threats;
         std::vector<Move> line;
     };
 
@@ -76,7 +84,8 @@ private:
         Entry entry{};
         bool inCheck = false;
         bool improving = false;
-        std::uint64_t pawnKey = 0;
+        bool rememberedCapture = false;
+        Corrections::Likeness likeness{};
         int rawEvaluation = -kInfinite;
         int evaluation = -kInfinite;  ///< With the correction.
     };
@@ -109,11 +118,13 @@ private:
     int search(int alpha, int beta, int depth, int ply, bool expectsCut,
                Move excluded = Move::null());
     std::optional<int> cutWithoutMoving(const Node& node, int beta);
+    std::optional<int> cutByCapture(const Node& node, int beta);
+    void judgeArrival(Node& node);
     int searchMoves(const Node& node, int alpha, int beta);
     bool isHopeless(const Node& node, const Attempt& attempt, int alpha,
                     MovePicker<Bits>& picker) const;
     std::optional<int> testSingularity(const Node& node, Attempt& attempt, int beta);
-    int searchMove(const Node& node, const Attempt& attempt, int alpha, int beta);
+    int searchMove(const Node& node, const Attempt& attempt, int alpha, int beta, int best);
     int reductionOf(const Node& node, const Attempt& attempt, bool checks) const;
     void reward(const Node& node, Move best, const Failures& failures);
     void conclude(const Node& node, Move bestMove, int best, Bound bound);
@@ -125,10 +136,11 @@ private:
     const Weights& weights_;
     const Techniques techniques_;
     History& history_;
+    Corrections& corrections_;
     PawnCache& pawns_;
     const Fallibility fallibility_;
     const bool leads_;
-    std::array<Frame, kMaxPly + 2> frames_{};
+    std::array<Frame, kMaxPly + 3> frames_{};
     std::uint64_t nodes_ = 0;
     std::uint64_t nextWatch_ = 0;
     int rootDepth_ = 0;

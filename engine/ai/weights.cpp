@@ -5,6 +5,7 @@
 
 #include "ai/first_weights.hpp"
 #include "notation/fen.hpp"
+#include "rules/network_file.hpp"
 #include "rules/random.hpp"
 
 namespace wc::ai {
@@ -86,6 +87,8 @@ void fillGeometry(const Board& board, Weights& weights) {
             if (advance > 0 && 2 * advance < board.ranks &&
                 std::min(file, board.files - 1 - file) >= 2)
                 weights.camp[index(side)] |= bit<Bits128>(square);
+            weights.outlooks[index(side)][0][at] = advance * board.files + file;
+            weights.outlooks[index(side)][1][at] = (advance + 1) * board.files - 1 - file;
             weights.placeInTable[index(side)][at] =
                 advance * ((board.files + 1) / 2) + std::min(file, board.files - 1 - file);
         }
@@ -134,6 +137,9 @@ bool adopt(const TunedWeights& tuned, Weights& weights) {
         for (int at = 0; at < table.size; ++at)
             weights.terms[table.first + at] = {number(2 * at), number(2 * at + 1)};
     }
+    const auto network = tuned.find(kNetworkWeights);
+    if (network != tuned.end() && std::ssize(network->second) == weights.networkLayout.size())
+        weights.network.emplace(weights.networkLayout, network->second);
     return true;
 }
 
@@ -193,6 +199,8 @@ Weights::Weights(const VariantPtr& variant) : kinds(variant->kinds.size()) {
                      *this);
     }
     fingerprint = fingerprintOf(*variant, surveys);
+    networkLayout = {static_cast<int>(terms.size()) + 1,
+                     2 * static_cast<int>(kinds.size()) * variant->board.size()};
     tuned = adopt(variant->weights, *this);
     pack(*this);
 }

@@ -2,8 +2,10 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
+#include "ai/network.hpp"
 #include "ai/terms.hpp"
 #include "rules/variant.hpp"
 
@@ -64,6 +66,8 @@ struct Weights {
     /// Of the board and the pieces. Tuned weights fit only a variant with the same one.
     int fingerprint = 0;
     bool tuned = false;
+    Network::Layout networkLayout;
+    std::optional<Network> network;  ///< Only tuning gives one.
 
     std::vector<KindWeights> kinds;
     std::vector<Kind> cheapestFirst;
@@ -79,8 +83,10 @@ struct Weights {
     Bits128 darkSquares = 0;
     BySquare<int> file{};
     BySquare<int> rank{};
-    BySquare<int> centrality{};                    ///< 0 in a corner, up to 100.
-    BySide<BySquare<int>> placeInTable{};          ///< Within KindTerms::squares.
+    BySquare<int> centrality{};            ///< 0 in a corner, up to 100.
+    BySide<BySquare<int>> placeInTable{};  ///< Within KindTerms::squares.
+    /// Each square as seen from a side's own end: as it is, and mirrored.
+    BySide<std::array<BySquare<Square>, 2>> outlooks{};
     BySquare<BySquare<std::uint8_t>> distances{};  ///< In a king's steps.
     BySide<Bits128> camp{};  ///< The middle files of its own half, apart from the first rank.
     BySquare<Bits128> sameFile{};

@@ -1,5 +1,9 @@
 #include "script/variant_weights.hpp"
 
+#include <fstream>
+#include <iterator>
+
+#include "rules/network_file.hpp"
 #include "rules/text.hpp"
 #include "script/evaluate.hpp"
 
@@ -7,6 +11,10 @@ namespace wc::script {
 
 std::filesystem::path weightsPathFor(const std::filesystem::path& script) {
     return script.parent_path() / "weights" / script.filename();
+}
+
+std::filesystem::path networkPathFor(std::filesystem::path weights) {
+    return weights.replace_extension(".net");
 }
 
 TunedWeights readWeights(const std::filesystem::path& file) {
@@ -21,6 +29,12 @@ TunedWeights readWeights(const std::filesystem::path& file) {
     for (const auto& [name, numbers] : root["weights"].fields()) {
         std::vector<int>& table = weights[name];
         for (const Node& number : numbers.items()) table.push_back(number.integer());
+    }
+    const std::filesystem::path network = networkPathFor(file);
+    if (std::ifstream in(network, std::ios::binary);
+        in && std::filesystem::is_regular_file(network)) {
+        const std::string bytes(std::istreambuf_iterator<char>(in), {});
+        weights[kNetworkWeights] = decodeNetwork(bytes, network.string());
     }
     return weights;
 }

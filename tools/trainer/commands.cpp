@@ -6,9 +6,11 @@
 #include <ostream>
 
 #include "rules/error.hpp"
+#include "rules/network_file.hpp"
 #include "rules/text.hpp"
 #include "script/variant_loader.hpp"
 #include "script/variant_weights.hpp"
+#include "trainer/network_tuner.hpp"
 #include "trainer/self_play.hpp"
 #include "trainer/tuner.hpp"
 #include "trainer/weights_writer.hpp"
@@ -27,6 +29,32 @@ Series seriesOf(const Options& options) {
     return {{variant, variant}, options.nodes, options.games, options.seed, options.jobs};
 }
 
+struct Studies {
+    std::vector<Game> training;
+    std::vector<Game> heldOut;
+    float scale = 0;
+};
+
+Studies studiesOf(const VariantPtr& variant, const Options& options) {
+    Studies studies;
+    for (const std::string& file : options.files) {
+        for (Game& game : readGames(variant, file)) {
+            const bool held = (studies.training.size() + studies.heldOut.size()) % 16 == 15;
+            (held ? studies.heldOut : studies.training).push_back(std::move(game));
+        }
+    }
+    if (studies.heldOut.empty())
+        throw InputError(tr("tuning needs at least 16 games, and is better with thousands"));
+    studies.scale = fitScale(studies.training);
+    return studies;
+}
+
+void report(std::ostream& log, float scale, std::size_t games, double before, double after) {
+    log << tr("A lead of {} scores 73%. Error on {} games held out: {:.5f} before, {:.5f} after.",
+              scale, games, before, after)
+        << '\n';
+}
+
 }  // namespace
 
 void runPlay(const Options& options, std::ostream& out) {
@@ -38,28 +66,40 @@ void runPlay(const Options& options, std::ostream& out) {
 
 void runTune(const Options& options, std::ostream& out, std::ostream& log) {
     const VariantPtr variant = withWeights(loadVariant(Folders::locate(), options.variant), {});
-    std::vector<Game> training;
-    std::vector<Game> heldOut;
-    for (const std::string& file : options.files) {
-        for (Game& game : readGames(variant, file)) {
-            ((training.size() + heldOut.size()) % 16 == 15 ? heldOut : training)
-                .push_back(std::move(game));
-        }
-    }
-    if (heldOut.empty())
-        throw InputError(tr("tuning needs at least 16 games, and is better with thousands"));
-
+    const auto [training, heldOut, scale] = studiesOf(variant, options);
     ai::Weights weights(variant);
-    const float scale = fitScale(training);
     Tuner tuner(weights, scale, options.caution);
     const std::vector<Sample> unseen = samplesOf(variant, weights, heldOut, scale);
     const double before = tuner.error(unseen);
-    tuner.train(samplesOf(variant, weights, training, scale), options.epochs);
-    log << tr("A lead of {} scores 73%. Error on {} games held out: {:.5f} before, {:.5f} after.",
-              scale, heldOut.size(), before, tuner.error(unseen))
-        << '\n';
+    tuner.train(samplesOf(variant, weights, training, scale), options.epochs.value_or(40));
+    report(log, scale, heldOut.size(), before, tuner.error(unseen));
     weights.terms = tuner.terms();
     out << toScript(weights, training.size());
+}
+
+void runNetwork(const Options& options, std::ostream& out, std::ostream& log) {
+    const VariantPtr variant = loadVariant(Folders::locate(), options.variant);
+    const ai::Weights weights(variant);
+    if (!weights.tuned) throw InputError(tr("'{}' needs tuned weights first", variant->id));
+    const Studies studies = studiesOf(variant, options);
+    const auto examplesOf = [&](std::span<const Game> games) {
+        std::vector<Example> examples;
+        // A network has weights enough to learn by heart how each game went on.
+        constexpr float kFarSight = 0.7F;
+        forEachTarget(
+            variant, games, studies.scale, kFarSight, [&](const Position& position, float target) {
+                examples.push_back({ai::sightingOf(position, weights),
+                                    position.sideToMove() == Side::White ? target : 1 - target});
+            });
+        if (examples.empty()) throw InputError(tr("the games have too few quiet positions"));
+        return examples;
+    };
+    NetworkTuner tuner(weights.networkLayout, studies.scale, options.caution);
+    const std::vector<Example> unseen = examplesOf(studies.heldOut);
+    const double before = tuner.error(unseen);
+    tuner.train(examplesOf(studies.training), options.epochs.value_or(6));
+    report(log, studies.scale, studies.heldOut.size(), before, tuner.error(unseen));
+    out << encodeNetwork(tuner.numbers());
 }
 
 void runCompare(const Options& options, std::ostream& out) {

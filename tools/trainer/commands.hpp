@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <iosfwd>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,9 +15,9 @@ struct Options {
     std::uint64_t seed = 0;
     int jobs = 1;
 
-    // Of `tune`.
+    // Of `tune` and `network`.
     std::vector<std::string> files{};
-    int epochs = 40;
+    std::optional<int> epochs{};
     float caution = 1;
 
     /// Of `compare`: a file; or empty, for the weights that the rules alone give.
@@ -26,6 +27,7 @@ struct Options {
 /// Each writes its product to `out` and its progress to `log`, and throws an InputError.
 void runPlay(const Options& options, std::ostream& out);
 void runTune(const Options& options, std::ostream& out, std::ostream& log);
+void runNetwork(const Options& options, std::ostream& out, std::ostream& log);
 void runCompare(const Options& options, std::ostream& out);
 
 }  // namespace wc::trainer

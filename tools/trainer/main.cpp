@@ -15,20 +15,27 @@ int run(int argc, char** argv) {
     app.option_defaults()->always_capture_default();
     CLI::App* play = app.add_subcommand("play", "Print training games, one a line");
     CLI::App* tune = app.add_subcommand("tune", "Print the weights that fit training games");
+    CLI::App* network = app.add_subcommand("network", "Write a network that corrects the weights");
     CLI::App* compare = app.add_subcommand("compare", "Score a variant's weights against others");
-    for (CLI::App* command : {play, tune, compare}) {
+    for (CLI::App* command : {play, tune, network, compare}) {
         command->add_option("--variant", options.variant, "An id, or a script's path");
-        if (command == tune) continue;
+        if (command == tune || command == network) continue;
         command->add_option("--games", options.games)->check(CLI::PositiveNumber);
         command->add_option("--nodes", options.nodes, "For each move")->check(CLI::PositiveNumber);
         command->add_option("--seed", options.seed);
         command->add_option("--jobs", options.jobs, "Games at once")->check(CLI::Range(1, 256));
     }
-    tune->add_option("FILES", options.files)->required();
-    tune->add_option("--epochs", options.epochs)->check(CLI::PositiveNumber);
-    tune->add_option("--caution", options.caution,
-                     "How firmly weights are held to their first values")
-        ->check(CLI::PositiveNumber);
+    for (CLI::App* command : {tune, network}) {
+        command->add_option("FILES", options.files)->required();
+        command
+            ->add_option("--epochs", options.epochs,
+                         "40 for weights and 6 for a network, unless given")
+            ->check(CLI::PositiveNumber);
+        command
+            ->add_option("--caution", options.caution,
+                         "How firmly weights are held to their first values")
+            ->check(CLI::PositiveNumber);
+    }
     compare->add_option("--rival", options.rivalWeights, "A file of weights; untuned if not given");
 
     try {
@@ -38,6 +45,7 @@ int run(int argc, char** argv) {
     }
     if (play->parsed()) runPlay(options, std::cout);
     if (tune->parsed()) runTune(options, std::cout, std::cerr);
+    if (network->parsed()) runNetwork(options, std::cout, std::cerr);
     if (compare->parsed()) runCompare(options, std::cout);
     if (!std::cout.flush()) throw InputError("the output could not be written");
     return 0;

@@ -58,26 +58,32 @@ Sample sampleOf(const Position& position, const ai::Weights& weights) {
     return sample;
 }
 
-std::vector<Sample> samplesOf(const VariantPtr& variant, const ai::Weights& weights,
-                              std::span<const Game> games, float scale) {
-    constexpr float kFarSight = 0.93F;  // The share of a target that comes from the next ply's.
+void forEachTarget(const VariantPtr& variant, std::span<const Game> games, float scale,
+                   float farSight, const std::function<void(const Position&, float)>& visit) {
     constexpr int kDecided = 1500;
-    std::vector<Sample> samples;
     for (const Game& game : games) {
         Position position = parseFen(variant, game.startFen);
         for (const Game::Ply& ply : game.plies) position.make(ply.move);
         float target = resultOf(game);
         for (auto ply = game.plies.rbegin(); ply != game.plies.rend(); ++ply) {
             position.unmake();
-            target = kFarSight * target + (1 - kFarSight) * expectation(ply->score, scale);
+            target = farSight * target + (1 - farSight) * expectation(ply->score, scale);
             const MoveEffect effect = position.effectOf(ply->move);
             if (effect.victim || effect.promotion || position.inCheck() ||
                 std::abs(ply->score) > kDecided)
                 continue;
-            samples.push_back(sampleOf(position, weights));
-            samples.back().target = target;
+            visit(position, target);
         }
     }
+}
+
+std::vector<Sample> samplesOf(const VariantPtr& variant, const ai::Weights& weights,
+                              std::span<const Game> games, float scale) {
+    std::vector<Sample> samples;
+    constexpr float kFarSight = 0.93F;
+    forEachTarget(variant, games, scale, kFarSight, [&](const Position& position, float target) {
+        samples.emplace_back(sampleOf(position, weights)).target = target;
+    });
     return samples;
 }
 

@@ -2,10 +2,12 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
 #include "ai/weights.hpp"
+#include "rules/random.hpp"
 #include "trainer/game.hpp"
 
 namespace wc::trainer {
@@ -30,6 +32,12 @@ struct Sample {
     }
 };
 
+template <typename Item>
+void shuffle(std::vector<Item>& items, Random& random) {
+    for (std::size_t left = items.size(); left > 1; --left)
+        std::swap(items[left - 1], items[random.below(static_cast<int>(left))]);
+}
+
 /// The score that a lead in centipawns promises; `scale` is the lead that promises 73%.
 float expectation(float lead, float scale);
 /// The scale by which the games' scores best foretold their results.
@@ -37,8 +45,12 @@ float fitScale(std::span<const Game> games);
 
 Sample sampleOf(const Position& position, const ai::Weights& weights);
 
-/// A position's target blends the scores of the later ones, the nearer the more, and at last the
-/// result. That is far less noisy than the result alone, so fewer games are enough.
+/// Visits the quiet positions, each with White's target. A target blends the scores of the later
+/// positions, the nearer the more, and at last the result. That is far less noisy than the result
+/// alone, so fewer games are enough. `farSight` is the share that comes from the next ply's target.
+void forEachTarget(const VariantPtr& variant, std::span<const Game> games, float scale,
+                   float farSight, const std::function<void(const Position&, float)>& visit);
+
 std::vector<Sample> samplesOf(const VariantPtr& variant, const ai::Weights& weights,
                               std::span<const Game> games, float scale);
 

@@ -99,9 +99,7 @@ void Tuner::addRestraint(float share, Numbers& gradient) const {
 
 void Tuner::train(std::vector<Sample> samples, int epochs) {
     Random random(1);
-    for (std::size_t left = samples.size(); left > 1; --left) {
-        std::swap(samples[left - 1], samples[random.below(static_cast<int>(left))]);
-    }
+    shuffle(samples, random);
     constexpr std::size_t kBatches = 24;
     const std::size_t batch = samples.size() / kBatches + 1;
     Numbers momentum(numbers_.size());

@@ -3,6 +3,7 @@
 #include "ai/exchange.hpp"
 #include "playing.hpp"
 #include "rules/error.hpp"
+#include "rules/network_file.hpp"
 #include "rules/random.hpp"
 #include "script/variant_weights.hpp"
 #include "support/files.hpp"
@@ -95,13 +96,17 @@ TEST(Weights, EveryShippedFileFitsItsVariantWhole) {
         if (!entry.builtIn || !std::filesystem::exists(script::weightsPathFor(entry.path)))
             continue;
         ++files;
-        EXPECT_EQ(Weights(entry.variant).toTuned(), entry.variant->weights) << entry.id;
+        const Weights weights(entry.variant);
+        TunedWeights shipped = entry.variant->weights;
+        EXPECT_EQ(weights.network.has_value(), shipped.erase(kNetworkWeights) == 1) << entry.id;
+        EXPECT_EQ(weights.toTuned(), shipped) << entry.id;
     }
     EXPECT_GE(files, 2);
 }
 
 TEST(Weights, PassToAVariantWithTheSameBoardAndPiecesOnly) {
-    EXPECT_EQ(Weights(variant("chess960")).toTuned(), variant("chess")->weights);
+    EXPECT_EQ(Weights(variant("chess960")).toTuned(), Weights(variant("chess")).toTuned());
+    EXPECT_TRUE(Weights(variant("chess960")).network);
     const auto derived = [](const std::string& pieces) {
         return Weights(compileVariant(
             "return { name = 'Mine', based_on = 'chess', pieces = {" + pieces + "} }", "mine.lua",
@@ -116,6 +121,32 @@ TEST(Weights, ComeBackToASavedVariant) {
     const VariantPtr saved =
         compileVariant(variant("xiangqi")->source, "xiangqi.lua", Folders::locate());
     EXPECT_TRUE(Weights(saved).tuned);
+}
+
+TEST(NetworkFile, TheFirstVersionOpensAndIsWrittenBackTheSame) {
+    const std::string bytes = test::readFile(test::sourcePath("tests/engine/ai/network-v1.net"));
+    const std::vector numbers{0, 1, -1, 300, -32768, 32767};
+    EXPECT_EQ(decodeNetwork(bytes, "sample"), numbers);
+    EXPECT_EQ(encodeNetwork(numbers), bytes);
+}
+
+TEST(NetworkFile, ABrokenOneIsNamed) {
+    const test::TempFolder folder;
+    const auto weights = folder.write("mine.lua", "return { version = 1, weights = {} }");
+    const std::string whole = encodeNetwork(std::vector(40, 7));
+    for (const auto& [bytes, complaint] :
+         {std::pair<std::string, std::string>{"", "this is not a network"},
+          {whole.substr(0, whole.size() - 2), "this network is cut short"},
+          {std::string(whole).replace(4, 1, "\2"), "this network is of version 2"}}) {
+        folder.write("mine.net", bytes);
+        try {
+            script::readWeights(weights);
+            ADD_FAILURE() << complaint;
+        } catch (const InputError& error) {
+            EXPECT_NE(std::string(error.what()).find("mine.net: " + complaint), std::string::npos)
+                << error.what();
+        }
+    }
 }
 
 TEST(Weights, AMistakeInTheFileIsNamedWithItsLine) {

@@ -5,10 +5,12 @@
 #include "ai/evaluation.hpp"
 #include "notation/fen.hpp"
 #include "rules/error.hpp"
+#include "rules/network_file.hpp"
 #include "rules/random.hpp"
 #include "script/variant_loader.hpp"
 #include "support/files.hpp"
 #include "trainer/commands.hpp"
+#include "trainer/network_tuner.hpp"
 #include "trainer/tuner.hpp"
 #include "trainer/weights_writer.hpp"
 
@@ -36,10 +38,16 @@ int whitesLead(const Position& position, const ai::Weights& weights) {
     return position.sideToMove() == Side::White ? score : -score;
 }
 
+ai::Weights withoutNetwork(const VariantPtr& rules) {
+    ai::Weights weights(rules);
+    weights.network.reset();
+    return weights;
+}
+
 TEST(Tuner, SeesAPositionAsTheEvaluationDoes) {
     for (const char* id : {"chess", "xiangqi", "great", "kingofthehill", "threecheck"}) {
         const VariantPtr rules = variant(id);
-        const ai::Weights weights(rules);
+        const ai::Weights weights = withoutNetwork(rules);
         const Tuner tuner(weights, 200, 1);
         for (const Position& position : randomPositions(rules, 4)) {
             ASSERT_NEAR(tuner.lead(sampleOf(position, weights)), whitesLead(position, weights), 3)
@@ -51,7 +59,7 @@ TEST(Tuner, SeesAPositionAsTheEvaluationDoes) {
 TEST(Tuner, FindsThatAPieceIsWorthMoreThanItWasTold) {
     const VariantPtr chess = variant("chess");
     const Kind knight = *chess->kindOf('N');
-    const ai::Weights weights(chess);
+    const ai::Weights weights = withoutNetwork(chess);
     std::vector<Sample> samples;
     for (const Position& position : randomPositions(chess, 100)) {
         const int knights = position.visit([&](const auto& core) {
@@ -67,6 +75,35 @@ TEST(Tuner, FindsThatAPieceIsWorthMoreThanItWasTold) {
     EXPECT_LT(tuner.error(samples), before / 20);
     const ai::Term value = weights.kinds[knight].terms.value;
     EXPECT_NEAR(tuner.terms()[value].early - weights.terms[value].early, 150, 50);
+}
+
+TEST(NetworkTuner, LearnsWhatNoSumCanSayAndTheEvaluationAgrees) {
+    for (const char* id : {"chess", "xiangqi"}) {
+        ai::Weights weights = withoutNetwork(variant(id));
+        const std::vector<Position> positions = randomPositions(variant(id), 30);
+        std::vector<Example> examples;
+        for (const Position& position : positions) {
+            const ai::Sighting sighting = ai::sightingOf(position, weights);
+            // A lead counts for more when the side to move has it.
+            const int lead = sighting.lead + std::min(std::abs(sighting.lead), 400) / 2;
+            examples.push_back({sighting, expectation(lead, 300)});
+        }
+        NetworkTuner tuner(weights.networkLayout, 300, 1);
+        const double before = tuner.error(examples);
+        tuner.train(examples, 40);
+        EXPECT_LT(tuner.error(examples), before / 5) << id;
+
+        const std::vector<int> numbers = tuner.numbers();
+        ai::Weights narrow = weights;
+        weights.network.emplace(weights.networkLayout, numbers);
+        narrow.network.emplace(weights.networkLayout, numbers, /*mayUseWideVectors=*/false);
+        for (std::size_t at = 0; at < positions.size(); at += 7) {
+            const int lead = whitesLead(positions[at], weights);
+            const int sign = positions[at].sideToMove() == Side::White ? 1 : -1;
+            ASSERT_NEAR(lead * sign, tuner.lead(examples[at]), 25) << toFen(positions[at]);
+            ASSERT_EQ(lead, whitesLead(positions[at], narrow));
+        }
+    }
 }
 
 TEST(TrainingGames, TheFirstVersionOpensAndIsWrittenBackTheSame) {
@@ -108,6 +145,12 @@ TEST(Trainer, TunesAPlayersVariantFromGamesToLoadedWeights) {
     const ai::Weights tuned(variant(options.variant));
     EXPECT_TRUE(tuned.tuned);
     EXPECT_NE(tuned.terms, ai::Weights(variant("losalamos")).terms);
+
+    EXPECT_FALSE(tuned.network);
+    std::ostringstream network;
+    runNetwork(options, network, log);
+    folder.write("weights/mine.net", network.str());
+    EXPECT_TRUE(ai::Weights(variant(options.variant)).network);
 }
 
 TEST(Trainer, AComparisonTellsEqualWeightsFromWorthlessOnes) {
@@ -120,7 +163,9 @@ TEST(Trainer, AComparisonTellsEqualWeightsFromWorthlessOnes) {
         return std::stod(out.str().substr(out.str().find(':') + 1));
     };
     ai::Weights weights(variant("chess"));
+    folder.write("rival.net", encodeNetwork(variant("chess")->weights.at(kNetworkWeights)));
     EXPECT_EQ(scoreAgainst(weights), 50);
+    std::filesystem::remove(folder.path() / "rival.net");
     weights.terms.assign(weights.terms.size(), {});
     EXPECT_GE(scoreAgainst(weights), 90);
 }

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "ai/terms.hpp"
+
+namespace wc::ai {
+
+/// A term of the evaluation that occurs in a position.
+struct Cue {
+    std::uint16_t term;
+    std::int16_t times;
+};
+
+/// What the network is told of a position. Each pair has the side to move first.
+struct Impression {
+    std::array<std::span<const Cue>, 2> cues;
+    /// Every piece on its square, as each side sees them.
+    std::array<std::span<const std::uint16_t>, 2> placements;
+    int phase = 0;
+};
+
+/// Corrects the sum of weights by what a sum cannot say: how its terms bear on each other. Each
+/// side has one layer of neurons, which sees its own cues, the enemy's and the placements.
+class Network {
+public:
+    static constexpr int kNeurons = 32;
+    /// The input that saturates a neuron. Its output is the square of its share of this.
+    static constexpr int kSaturated = 1024;
+    /// In centipawns, for a saturated neuron.
+    static constexpr int kMostInfluence = 1000;
+
+    /// In rows of kNeurons: each term as one's own and as the enemy's; each placement; the biases;
+    /// and the neurons' influence, early and late, for the side to move and then for the other.
+    struct Layout {
+        int terms = 0;
+        int placements = 0;
+
+        int placementRow(int placement) const { return 2 * terms + placement; }
+        int biasRow() const { return placementRow(placements); }
+        int influenceRow(int side) const { return biasRow() + 1 + 2 * side; }
+        int size() const { return influenceRow(2) * kNeurons; }
+    };
+
+    /// `numbers` must fill the layout. With or without wide vectors, the results are the same.
+    Network(Layout layout, std::span<const int> numbers, bool mayUseWideVectors = true);
+
+    /// In centipawns, for the side to move.
+    int correction(const Impression& impression) const;
+
+private:
+    struct alignas(64) Row {
+        std::array<std::int16_t, kNeurons> numbers;
+    };
+
+    template <std::size_t kBytes>
+    int correctionBy(const Impression& impression) const;
+
+    Layout layout_;
+    std::vector<Row> rows_;
+    bool wideVectors_;
+};
+
+}  // namespace wc::ai

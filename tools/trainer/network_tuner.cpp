@@ -1,0 +1,174 @@
+#include "trainer/network_tuner.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "rules/random.hpp"
+#include "trainer/samples.hpp"
+
+namespace wc::trainer {
+namespace {
+
+constexpr int kNeurons = ai::Network::kNeurons;
+/// The centipawns of an influence of 1.
+constexpr float kInfluenceUnit = 200;
+
+template <typename Row>
+void addScaled(Row& __restrict sums, const Row& __restrict row, float times) {
+#pragma GCC unroll 16
+    for (int neuron = 0; neuron < kNeurons; ++neuron) sums[neuron] += row[neuron] * times;
+}
+
+float earlyShareOf(const Example& example) {
+    return static_cast<float>(example.sighting.phase) / ai::kFullPhase;
+}
+
+}  // namespace
+
+NetworkTuner::NetworkTuner(ai::Network::Layout layout, float scale, float caution)
+    : layout_(layout),
+      scale_(scale),
+      caution_(caution),
+      gains_(layout.terms, 1.0F),
+      rows_(layout.size() / kNeurons) {
+    Random random(1);
+    for (int row = 0; row < std::ssize(rows_); ++row) {
+        const float spread = row > layout.biasRow() ? 0.1F : 0.02F;
+        for (float& number : rows_[row])
+            number = spread * static_cast<float>(random.below(2001) - 1000) / 1000;
+    }
+    rows_[layout.biasRow()].fill(0.3F);
+}
+
+void NetworkTuner::measureCues(std::span<const Example> examples) {
+    std::vector<double> squares(gains_.size(), 1);
+    std::vector<double> occurrences(gains_.size(), 1);
+    for (const Example& example : examples) {
+        for (const auto& cues : example.sighting.cues) {
+            for (const ai::Cue cue : cues) {
+                squares[cue.term] += cue.times * cue.times;
+                ++occurrences[cue.term];
+            }
+        }
+    }
+    for (std::size_t term = 0; term < gains_.size(); ++term)
+        gains_[term] = static_cast<float>(std::sqrt(occurrences[term] / squares[term]));
+}
+
+/// Calls `visit(side, row, times)` for all that reaches each side's neurons.
+template <typename Visit>
+void NetworkTuner::forEachInput(const Example& example, Visit visit) const {
+    for (const int side : {0, 1}) {
+        visit(side, layout_.biasRow(), 1.0F);
+        for (const int whose : {0, 1}) {
+            for (const ai::Cue cue : example.sighting.cues[side ^ whose])
+                visit(side, 2 * cue.term + whose, gains_[cue.term] * cue.times);
+        }
+        for (const int placement : example.sighting.placements[side])
+            visit(side, layout_.placementRow(placement), 1.0F);
+    }
+}
+
+NetworkTuner::Response NetworkTuner::respond(const Example& example) const {
+    Response response;
+    forEachInput(example, [&](int side, int row, float times) {
+        addScaled(response.shares[side], rows_[row], times);
+    });
+    const float early = earlyShareOf(example);
+    float output = 0;
+    for (const int side : {0, 1}) {
+        const Row* influence = &rows_[layout_.influenceRow(side)];
+        for (int neuron = 0; neuron < kNeurons; ++neuron) {
+            float& share = response.shares[side][neuron];
+            share = std::clamp(share, 0.0F, 1.0F);
+            output +=
+                share * share * (early * influence[0][neuron] + (1 - early) * influence[1][neuron]);
+        }
+    }
+    const ai::Sighting& sighting = example.sighting;
+    const float weight = kInfluenceUnit * ai::trustInNetwork(sighting.lead) / ai::kFullTrust;
+    const float lead = sighting.lead + weight * output;
+    const float chances = static_cast<float>(sighting.chances[lead > 0 ? 0 : 1]) / ai::kFullChances;
+    response.lead = lead * chances;
+    response.slope = weight * chances;
+    return response;
+}
+
+float NetworkTuner::lead(const Example& example) const { return respond(example).lead; }
+
+void NetworkTuner::addGradient(const Example& example, Rows& gradient) const {
+    const Response response = respond(example);
+    const float expected = expectation(response.lead, scale_);
+    const float slope = (expected - example.target) / scale_ * response.slope;
+    const float early = slope * earlyShareOf(example);
+    const float late = slope - early;
+    std::array<Row, 2> pulls;
+    for (const int side : {0, 1}) {
+        const int row = layout_.influenceRow(side);
+        for (int neuron = 0; neuron < kNeurons; ++neuron) {
+            const float share = response.shares[side][neuron];
+            gradient[row][neuron] += early * share * share;
+            gradient[row + 1][neuron] += late * share * share;
+            const float influence = early * rows_[row][neuron] + late * rows_[row + 1][neuron];
+            pulls[side][neuron] = share < 1 ? 2 * share * influence : 0;
+        }
+    }
+    forEachInput(example, [&](int side, int row, float times) {
+        addScaled(gradient[row], pulls[side], times);
+    });
+}
+
+[[gnu::flatten]] void NetworkTuner::train(std::vector<Example> examples, int epochs) {
+    measureCues(examples);
+    constexpr std::size_t kBatch = 2048;
+    constexpr float kFirstRate = 0.003F;
+    const float decay = 0.5F * caution_;
+    const std::size_t steps = epochs * (examples.size() / kBatch + 1);
+    Random random(1);
+    Rows gradient(rows_.size());
+    Rows momentum(rows_.size());
+    Rows variance(rows_.size());
+    for (std::size_t step = 0, next = 0; step < steps; ++step) {
+        for (std::size_t taken = 0; taken < kBatch; ++taken, next = (next + 1) % examples.size()) {
+            if (next == 0) shuffle(examples, random);
+            addGradient(examples[next], gradient);
+        }
+        const float rate = kFirstRate * static_cast<float>(steps - step) / steps;
+        const float warmth = 1 - std::pow(0.998F, step + 1.0F);
+        for (std::size_t row = 0; row < rows_.size(); ++row) {
+            for (int neuron = 0; neuron < kNeurons; ++neuron) {
+                // Never quite 0: a momentum that fades to denormal numbers is slow.
+                const float pull = std::exchange(gradient[row][neuron], 0.0F) + 1e-12F;
+                float& mean = momentum[row][neuron];
+                float& square = variance[row][neuron];
+                mean += 0.1F * (pull - mean);
+                square += 0.002F * (pull * pull - square);
+                float& number = rows_[row][neuron];
+                number -= rate * (mean / (std::sqrt(square / warmth) + 1e-6F) + decay * number);
+            }
+        }
+    }
+}
+
+double NetworkTuner::error(std::span<const Example> examples) const {
+    double sum = 0;
+    for (const Example& example : examples)
+        sum += std::pow(expectation(lead(example), scale_) - example.target, 2);
+    return sum / std::max<std::size_t>(examples.size(), 1);
+}
+
+std::vector<int> NetworkTuner::numbers() const {
+    std::vector<int> numbers;
+    for (int row = 0; row < std::ssize(rows_); ++row) {
+        const float unit = row > layout_.biasRow() ? kInfluenceUnit
+                           : row < layout_.placementRow(0)
+                               ? ai::Network::kSaturated * gains_[row / 2]
+                               : ai::Network::kSaturated;
+        for (const float number : rows_[row])
+            numbers.push_back(static_cast<int>(std::lround(number * unit)));
+    }
+    return numbers;
+}
+
+}  // namespace wc::trainer

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "ai/account.hpp"
+
+namespace wc::trainer {
+
+/// A quiet position as the network meets it, and the score that the side to move could expect.
+struct Example {
+    ai::Sighting sighting;
+    float target = 0;
+};
+
+/// Fits a network to what the sum of weights gets wrong, by gradient descent (Adam) with decay.
+class NetworkTuner {
+public:
+    /// `caution` scales the decay.
+    NetworkTuner(ai::Network::Layout layout, float scale, float caution);
+
+    void train(std::vector<Example> examples, int epochs);
+    /// For the side to move, as the evaluation would give it with the network so far.
+    float lead(const Example& example) const;
+    /// The mean squared error of the expected score.
+    double error(std::span<const Example> examples) const;
+    std::vector<int> numbers() const;
+
+private:
+    using Row = std::array<float, ai::Network::kNeurons>;
+    using Rows = std::vector<Row>;
+
+    struct Response {
+        std::array<Row, 2> shares{};  ///< Of each neuron's saturation.
+        float lead = 0;
+        float slope = 0;  ///< Of the lead, by the network's output.
+    };
+
+    void measureCues(std::span<const Example> examples);
+    template <typename Visit>
+    void forEachInput(const Example& example, Visit visit) const;
+    Response respond(const Example& example) const;
+    void addGradient(const Example& example, Rows& gradient) const;
+
+    ai::Network::Layout layout_;
+    float scale_;
+    float caution_;
+    /// By term. A cue that comes twenty times over must not learn twenty times as fast.
+    std::vector<float> gains_;
+    Rows rows_;
+};
+
+}  // namespace wc::trainer
