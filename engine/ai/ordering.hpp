@@ -113,7 +113,7 @@ private:
             const int safety = 4 * (has(risky, move.from()) - has(risky, move.to())) +
                                has(watched, move.from()) - 2 * has(watched, move.to());
             rank += safety * (History::kLimit / 4);
-            if (checksDirectly(core_, move)) rank += History::kLimit / 8;
+            if (checksDirectly(core_, move)) rank += History::kLimit / 4;
             if (hasGoals && reachesGoal(core_, move)) rank += 16 * History::kLimit;
             moves_[end] = move;
             ranks_[end++] = rank;

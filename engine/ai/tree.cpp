@@ -180,11 +180,6 @@ int Tree<Bits>::search(int alpha, int beta, int depth, int ply, bool expectsCut,
     node.improving = !node.inCheck && (ply < 2 || node.evaluation > frames_[ply - 2].evaluation);
 
     if (whole && !node.principal && !node.inCheck) {
-        // So far below alpha, only a capture can help.
-        if (node.depth <= 4 && node.evaluation + 250 * node.depth < alpha && !isDecisive(alpha) &&
-            !core_.tables().hasOwnEndings && uses(Technique::MovePruning)) {
-            if (const int score = quiesce(alpha, beta, 0, ply); score <= alpha) return score;
-        }
         if (const auto score = cutWithoutMoving(node, beta)) return *score;
         if (const auto score = cutByCapture(node, beta)) return *score;
     }
@@ -360,10 +355,8 @@ bool Tree<Bits>::isHopeless(const Node& node, const Attempt& attempt, int alpha,
             return true;
         }
         if (!node.inCheck &&
-            node.evaluation + 100 + 90 * likelyDepth + attempt.merit / 256 <= alpha) {
-            picker.skipQuiets();
+            node.evaluation + 100 + 90 * likelyDepth + attempt.merit / 256 <= alpha)
             return true;
-        }
         if (likelyDepth <= 3 && attempt.merit < -4000 * node.depth) return true;
     }
     return losesMoreThan(20 * likelyDepth * likelyDepth + 20 * node.depth);

@@ -234,7 +234,7 @@ TEST_F(UciServer, HoldsItsMoveWhilePonderingOrInfiniteEvenAfterMate) {
     for (const auto& [go, release] : {std::pair("ponder", "ponderhit"), std::pair("ponder", "stop"),
                                       std::pair("infinite", "stop")}) {
         Conversation engine(program);
-        std::string text = engine.ask(std::string(kMateInTwo) + "go depth 3 " + go, "info depth 3");
+        std::string text = engine.ask(std::string(kMateInTwo) + "go depth 7 " + go, "info depth 7");
         for (int round = 0; round < 50; ++round) text += engine.ask("isready", "readyok");
         EXPECT_PRED_FORMAT2(IsNotSubstring, "bestmove", text);
         EXPECT_PRED_FORMAT2(IsSubstring, "score mate 2", engine.ask(release, "bestmove"));
