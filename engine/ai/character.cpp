@@ -2,24 +2,27 @@
 
 #include <algorithm>
 
-#include "rules/text.hpp"
+#include "rules/language.hpp"
 
 namespace wc::ai {
 
 const std::vector<Character>& characters() {
     static const std::vector<Character> all{
-        {"troll", tr("The Troll"), tr("Smashes whatever it can reach."), {.capture = 60}},
+        {"troll",
+         toTranslate("The Troll"),
+         toTranslate("Smashes whatever it can reach."),
+         {.capture = 60}},
         {"dragon",
-         tr("The Dragon"),
-         tr("Hunts the king, and checks whenever it can."),
+         toTranslate("The Dragon"),
+         toTranslate("Hunts the king, and checks whenever it can."),
          {.check = 70, .approach = 20}},
         {"gargoyle",
-         tr("The Gargoyle"),
-         tr("Stays at home, shuns trades, and waits."),
+         toTranslate("The Gargoyle"),
+         toTranslate("Stays at home, shuns trades, and waits."),
          {.capture = -40, .check = -30, .approach = -15}},
         {"phoenix",
-         tr("The Phoenix"),
-         tr("Throws its own pieces into the fire to get at you."),
+         toTranslate("The Phoenix"),
+         toTranslate("Throws its own pieces into the fire to get at you."),
          {.approach = 20, .sacrifice = 90}},
     };
     return all;

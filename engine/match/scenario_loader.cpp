@@ -5,6 +5,7 @@
 #include "match/scenario.hpp"
 #include "notation/fen.hpp"
 #include "notation/typed_moves.hpp"
+#include "rules/language.hpp"
 #include "rules/text.hpp"
 #include "script/evaluate.hpp"
 #include "script/source.hpp"
@@ -39,15 +40,16 @@ Rider readRider(const Node& node, const Position& start) {
     const std::optional<Square> square = start.variant().board.parse(node["square"].string());
     if (!square || !start.pieceAt(*square))
         node["square"].fail(tr("no piece stands there to ride"));
-    return {
-        *square,
-        node.booleanOr("player", false),
-        node.booleanOr("must_survive", false),
-        node.stringOr("falls", "A rider is thrown from the saddle."),
-        node.stringOr("lost", "The game is won, but a rider who had to come through has fallen."),
-        node.stringOr("figure", "pupil"),
-        tripleOf(node.find("perch"), {0.0F, 1.0F, -0.2F}),
-        tripleOf(node.find("colour"), {0.6F, 0.1F, 0.08F})};
+    return {*square,
+            node.booleanOr("player", false),
+            node.booleanOr("must_survive", false),
+            node.stringOr("falls", toTranslate("A rider is thrown from the saddle.")),
+            node.stringOr(
+                "lost",
+                toTranslate("The game is won, but a rider who had to come through has fallen.")),
+            node.stringOr("figure", "pupil"),
+            tripleOf(node.find("perch"), {0.0F, 1.0F, -0.2F}),
+            tripleOf(node.find("colour"), {0.6F, 0.1F, 0.08F})};
 }
 
 fs::path find(const Folders& folders, const std::string& idOrPath) {
@@ -96,8 +98,9 @@ Scenario loadScenario(const Folders& folders, const std::string& idOrPath) {
     scenario.task = node["task"].string();
     node["won"].allowOnly({"heading", "text"});
     scenario.won = {node["won"]["heading"].string(), node["won"]["text"].string()};
-    scenario.beaten = node.stringOr("beaten", "The game is lost.");
-    scenario.drawn = node.stringOr("drawn", "The game is drawn, and only a win will do.");
+    scenario.beaten = node.stringOr("beaten", toTranslate("The game is lost."));
+    scenario.drawn =
+        node.stringOr("drawn", toTranslate("The game is drawn, and only a win will do."));
     return scenario;
 }
 

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "match/turning_points.hpp"
-#include "notation/san.hpp"
+#include "notation/piece_letters.hpp"
 #include "rules/text.hpp"
 
 namespace wc {
@@ -83,7 +83,7 @@ std::optional<Remark> Storyteller::remarkOn(const Position& position, Move move,
             remark = {flaw == Flaw::Blunder ? Type::Blunder : Type::Mistake, mover,
                       loss ? std::optional(loss->victim.piece.kind) : std::nullopt, after.win};
         }
-        remark->better = toSan(position, before.line.front());
+        remark->better = shownSan(position, before.line.front());
     } else if (loss && isSacrifice(*loss, effect.mover, after)) {
         remark = {Type::Sacrifice, mover, loss->victim.piece.kind, after.win};
     } else if (winner && winIsNews) {
@@ -91,7 +91,7 @@ std::optional<Remark> Storyteller::remarkOn(const Position& position, Move move,
     } else if (effect.promotion) {
         remark = {Type::Promotion, mover, effect.promotion};
     }
-    if (remark) remark->move = toSan(position, move);
+    if (remark) remark->move = shownSan(position, move);
     return remark;
 }
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "notation/san.hpp"
+#include "notation/piece_letters.hpp"
 #include "rules/text.hpp"
 #include "scene/space.hpp"
 
@@ -41,7 +41,7 @@ void Adviser::giveHint(const Appraisal& appraisal) {
     const Move move = appraisal.line.front();
     const Journey mover = position_->effectOf(move).mover;
     hint_ = mover;
-    hintText_ = tr("Try {}: the {} from {} to {}.", toSan(*position_, move),
+    hintText_ = tr("Try {}: the {} from {} to {}.", shownSan(*position_, move),
                    tr(variant.kinds[mover.piece.kind].name.c_str()), variant.board.name(mover.from),
                    variant.board.name(mover.to));
 }

@@ -4,6 +4,7 @@
 #include <iostream>
 #include <thread>
 
+#include "app/language_choice.hpp"
 #include "app/vr/visor.hpp"
 
 namespace wc::app {
@@ -74,6 +75,7 @@ Game::Game(const Options& options, const Folders& folders, const VariantPtr& var
     }
     if (options.quality) session_.overrideSetting(Setting::Quality, *options.quality);
     if (options.duels) session_.overrideSetting(Setting::Duels, *options.duels);
+    if (options.language) session_.overrideSetting(Setting::Language, *options.language);
     if (options.hall) session_.overrideSetting(Setting::Hall, *options.hall);
     if (options.vrScale) session_.overrideSetting(Setting::VrScale, *options.vrScale);
     if (options.size) session_.overrideSetting(Setting::Fullscreen, 0);
@@ -226,6 +228,7 @@ void Game::applySettings() {
     const auto changed = [&](Setting setting) {
         return !applied_ || (*applied_)[setting] != settings[setting];
     };
+    if (changed(Setting::Language)) speak(settings[Setting::Language], folders_);
     if (changed(Setting::Antialiasing)) triedArea_ = 0.0F;
     if (changed(Setting::Fullscreen)) window_.setFullscreen(settings[Setting::Fullscreen] != 0);
     const auto share = [&](Setting setting) {

@@ -6,6 +6,7 @@
 #include "app/benchmark.hpp"
 #include "app/film_command.hpp"
 #include "app/game.hpp"
+#include "app/language_choice.hpp"
 #include "app/roster.hpp"
 #include "app/sheets.hpp"
 #include "learn/lesson.hpp"
@@ -41,6 +42,7 @@ std::optional<std::pair<MatchSetup, input::StartShowcase>> showcaseFrom(const Op
 
 void run(const Options& options, Game::Clock::time_point launched) {
     const Folders folders = Folders::locate();
+    speak(options.language.value_or(0), folders);
     const std::uint64_t seed =
         options.seed.value_or(options.interactive() ? std::random_device()() : 0);
     const std::string rules = options.wantsYear() ? "chess" : options.variant.value_or("chess");

@@ -8,6 +8,7 @@
 #include "notation/fen.hpp"
 #include "notation/typed_moves.hpp"
 #include "rules/error.hpp"
+#include "rules/language.hpp"
 #include "rules/text.hpp"
 
 namespace wc::app {
@@ -39,6 +40,14 @@ void addChoice(CLI::App& app, const std::string& flag, const std::vector<std::st
         value = first + static_cast<int>(std::ranges::find(names, name) - names.begin());
     };
     app.add_option_function<std::string>(flag, store, help)->check(CLI::IsMember(names));
+}
+
+int parseLanguage(const std::string& code) {
+    if (const Language* language = findLanguage(code))
+        return static_cast<int>(language - kLanguages.data()) + 1;
+    std::string codes;
+    for (const Language& language : kLanguages) codes += std::string(" ") + language.code;
+    throw CLI::ValidationError("--lang", tr("\"{}\" is none of:{}", code, codes));
 }
 
 void addWhatToPlay(CLI::App& app, Options& options) {
@@ -97,6 +106,9 @@ std::variant<Options, int> parseOptions(int argc, const char* const* argv) {
               tr("How captures are shown"));
     addChoice(app, "--hall", {kHalls.begin(), kHalls.end()}, 1, options.hall,
               tr("In place of the variant's own"));
+    app.add_option_function<std::string>(
+        "--lang", [&](const std::string& code) { options.language = parseLanguage(code); },
+        tr("The language, by its code: en, de, zh..."));
     app.add_flag("--trace", options.trace, tr("Print a JSON line for each happening"));
     CLI::Option* screenshot = app.add_option("--screenshot", options.screenshot,
                                              tr("Write the settled scene as a PNG, and exit"));

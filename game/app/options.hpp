@@ -30,9 +30,10 @@ struct Options {
 
     std::optional<std::uint64_t> seed;
     std::optional<glm::ivec2> size;
-    std::optional<int> quality;  ///< As Setting::Quality.
-    std::optional<int> duels;    ///< As Setting::Duels.
-    std::optional<int> hall;     ///< As Setting::Hall.
+    std::optional<int> quality;   ///< As Setting::Quality.
+    std::optional<int> duels;     ///< As Setting::Duels.
+    std::optional<int> language;  ///< As Setting::Language.
+    std::optional<int> hall;      ///< As Setting::Hall.
 
     std::filesystem::path screenshot;
     std::optional<float> secondsIntoMove;

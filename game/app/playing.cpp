@@ -8,6 +8,7 @@
 #include "match/stepping.hpp"
 #include "notation/fen.hpp"
 #include "notation/move_text.hpp"
+#include "notation/piece_letters.hpp"
 #include "rules/error.hpp"
 #include "rules/text.hpp"
 #include "ui/phrases.hpp"
@@ -167,7 +168,8 @@ void Playing::playTyped() {
     if (typed_.empty()) return;
     if (!awaitsMove()) return notify(tr("It is not your turn yet."));
     try {
-        attempt(readMove(match_.position(), std::exchange(typed_, {})));
+        attempt(readMove(match_.position(),
+                         withStandardLetters(*variant(), std::exchange(typed_, {}))));
     } catch (const InputError& error) {
         notify(error.what());
         sound(scene::Sound::Refuse);
@@ -246,8 +248,8 @@ void Playing::describe(ui::View& view, bool boardReady) const {
         if (standIn_[index(side)])
             game.plates[index(side)].about = tr("failed; level {} plays", kStandInLevel);
     }
-    game.list = {match_.sanMoves(), start_.moveNumber(), start_.sideToMove(),
-                 static_cast<int>(match_.moves().size())};
+    game.list = {shownMoves(*variant(), match_.sanMoves()), start_.moveNumber(),
+                 start_.sideToMove(), static_cast<int>(match_.moves().size())};
     game.typed = typed_;
     game.promotionChoices = picker_.promotionChoices();
     game.drawOfferBy = match_.drawOfferBy();

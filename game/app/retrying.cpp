@@ -1,7 +1,7 @@
 #include "app/retrying.hpp"
 
 #include "match/turning_points.hpp"
-#include "notation/san.hpp"
+#include "notation/piece_letters.hpp"
 #include "rules/text.hpp"
 #include "ui/phrases.hpp"
 
@@ -34,14 +34,14 @@ std::optional<Caption> Retrying::caption() const {
     if (std::ssize(match().moves()) <= ply) {
         return Caption{tr("Try again"),
                        tr("{} played {} here. Find something better.",
-                          ui::sideName(*variant(), mover), toSan(before_, point_.played))};
+                          ui::sideName(*variant(), mover), shownSan(before_, point_.played))};
     }
     const std::optional<Appraisal>& before = adviser()->appraisals()[ply];
     const std::optional<Appraisal>& after = adviser()->appraisals()[ply + 1];
     if (!before || !after || std::ssize(match().moves()) > ply + 2) return std::nullopt;
 
     const Move move = match().moves()[ply];
-    const std::string& san = match().sanMoves()[ply];
+    const std::string san = shownMove(*variant(), match().sanMoves()[ply]);
     if (move == point_.played)
         return Caption{tr("As before"), tr("{} is the move that went wrong.", san)};
     if (flawOf(move, mover, *before, *after)) {

@@ -5,7 +5,7 @@
 #include "match/stepping.hpp"
 #include "match/turning_points.hpp"
 #include "notation/fen.hpp"
-#include "notation/san.hpp"
+#include "notation/piece_letters.hpp"
 #include "rules/text.hpp"
 #include "ui/phrases.hpp"
 
@@ -65,7 +65,7 @@ Reviewing::Reviewing(Record record, int ply, std::uint64_t analysisNodes)
     list_.firstNumber = position_.moveNumber();
     list_.firstSide = position_.sideToMove();
     for (const RecordedMove& recorded : record_.line.moves) {
-        list_.moves.push_back(toSan(position_, recorded.move) + markText(recorded));
+        list_.moves.push_back(shownSan(position_, recorded.move) + markText(recorded));
         effects_.push_back(recorded.move == Move::null() ? MoveEffect{}
                                                          : position_.effectOf(recorded.move));
         position_.make(recorded.move);

@@ -5,7 +5,7 @@
 
 #include "app/activity.hpp"
 #include "match/stepping.hpp"
-#include "notation/san.hpp"
+#include "notation/piece_letters.hpp"
 #include "rules/text.hpp"
 #include "ui/phrases.hpp"
 
@@ -144,7 +144,7 @@ void Screenplay::playNext() {
     present_ = estimateOf(position_, move);
     caption_ =
         fmt::format("{}{} {}", position_.moveNumber(),
-                    position_.sideToMove() == Side::White ? "." : "…", toSan(position_, move));
+                    position_.sideToMove() == Side::White ? "." : "…", shownSan(position_, move));
     lastMove_.reset();
     if (move != Move::null()) lastMove_ = position_.effectOf(move);
     theatre_.perform(playMove(position_, move));

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "rules/error.hpp"
+#include "rules/language.hpp"
 #include "rules/text.hpp"
 
 namespace wc::app {
@@ -35,6 +36,12 @@ std::vector<Choice> tableHeights() {
     std::vector<Choice> choices;
     for (int drop = 60; std::ssize(choices) < kTableHeights; drop -= 4)
         choices.push_back({-drop, tr("−{} cm", drop)});
+    return choices;
+}
+
+std::vector<Choice> languages() {
+    std::vector<Choice> choices{{"automatic", tr("Automatic")}};
+    for (const Language& language : kLanguages) choices.push_back({language.code, language.name});
     return choices;
 }
 
@@ -87,6 +94,7 @@ std::vector<Declaration> declarations() {
         {"ambience_volume", tr("Ambience"), percentages(0, 100, 10), 8, true},
         {"vr_scale", tr("VR scale"), {{"table", tr("At a table")}, {"life", tr("Life size")}}, 0},
         {"vr_table", tr("Table height"), tableHeights(), 5, true},
+        {"language", tr("Language"), languages(), 0},
     };
 }
 

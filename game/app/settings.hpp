@@ -28,8 +28,9 @@ enum class Setting {
     Effects,
     Music,
     Ambience,
-    VrScale,  ///< At a table, or life size.
-    VrTable,  ///< Its number is centimetres from the eyes.
+    VrScale,   ///< At a table, or life size.
+    VrTable,   ///< Its number is centimetres from the eyes.
+    Language,  ///< The system's, then kLanguages.
 };
 
 constexpr int kTableHeights = 11;
@@ -56,7 +57,7 @@ public:
     bool operator==(const Settings&) const = default;
 
 private:
-    std::array<int, static_cast<std::size_t>(Setting::VrTable) + 1> values_{};
+    std::array<int, static_cast<std::size_t>(Setting::Language) + 1> values_{};
 };
 
 }  // namespace wc::app

@@ -80,7 +80,7 @@ void Fonts::refresh(float scale) {
             addFont(kCuts[face].file, size, figures, true);
         if (extra.empty()) continue;
         addFont(kSymbols, size * 0.86F, ranges[face], true);
-        if (*extra.rbegin() >= kFirstChinese) addFont(kChinese, size * 0.78F, ranges[face], true);
+        if (*extra.rbegin() >= kFirstChinese) addFont(kChinese, size * 0.95F, ranges[face], true);
     }
 
     unsigned char* pixels = nullptr;

@@ -74,16 +74,23 @@ void Kit::label(const Box& box, std::string_view text, const Style& style) {
     std::string line(text);
     std::ranges::replace_if(
         line, [](unsigned char byte) { return byte < ' '; }, ' ');
-    if (measure(line, style.face).x > box.size().x + 0.5F) {
-        const ImFont* font = fonts_.forText(style.face, "…");
+    if (line.empty()) return;
+    // Other languages run longer than English: a text is made smaller before it is cut.
+    constexpr float kSmallest = 0.68F;
+    const float room = box.size().x + 0.5F;
+    const float share =
+        std::clamp(room / std::max(measure(line, style.face).x, 1.0F), kSmallest, 1.0F);
+    const ImFont* font = fonts_.forText(style.face, "…");
+    if (measure(line, style.face).x * kSmallest > room) {
         const char* cut = nullptr;
-        font->CalcTextSizeA(font->FontSize, box.size().x - measure("…", style.face).x, 0.0F,
+        font->CalcTextSizeA(font->FontSize, room / share - measure("…", style.face).x, 0.0F,
                             line.c_str(), nullptr, &cut);
         line = std::string(line.c_str(), cut) + "…";
     }
-    const glm::vec2 size = measure(line, style.face);
-    wrapped({alignedX(box, size.x, style.align), box.centre().y - size.y / 2}, 0.0F, line,
-            {style.face, style.colour});
+    const glm::vec2 size = measure(line, style.face) * share;
+    const glm::vec2 corner(alignedX(box, size.x, style.align), box.centre().y - size.y / 2);
+    ImGui::GetWindowDrawList()->AddText(font, font->FontSize * share, im(glm::round(corner)),
+                                        style.colour, line.data(), line.data() + line.size());
 }
 
 void Kit::wrapped(const glm::vec2& corner, float width, std::string_view text, const Style& style) {

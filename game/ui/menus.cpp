@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "rules/language.hpp"
 #include "rules/text.hpp"
 #include "ui/phrases.hpp"
 
@@ -164,6 +165,8 @@ void settingsScreen(Kit& kit, const View& view) {
                 kit.send(input::ChangeSetting{row.key, value});
             }
         }
+        if (&currentLanguage() != &kLanguages.front())
+            kit.footnote(tr("Translated by a language model."));
     };
     kit.sheet("settings", tr("Settings"), 600.0F, content,
               {kit.action("back", tr("Done"), Command::Back, true)});

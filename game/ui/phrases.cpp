@@ -46,7 +46,10 @@ std::string levelName(int level) {
 }
 
 std::string playerName(const Variant& variant, const Player& player, Side side) {
-    if (std::string name = ownName(player); !name.empty()) return name;
+    if (const std::string name = ownName(player); !name.empty()) {
+        const bool isCharacter = player.name.empty() && player.type != Player::Type::Engine;
+        return isCharacter ? tr(name.c_str()) : name;
+    }
     if (player.type == Player::Type::Human) return sideName(variant, side);
     return levelName(player.level);
 }

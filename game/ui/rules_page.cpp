@@ -5,6 +5,7 @@
 #include <glm/common.hpp>
 
 #include "notation/fen.hpp"
+#include "notation/piece_letters.hpp"
 #include "rules/deck.hpp"
 #include "rules/text.hpp"
 #include "ui/magic_words.hpp"
@@ -132,7 +133,8 @@ void RulesPage::entry(Kit& kit, const VariantPtr& variant, Kind kind) {
         .show(diagram(variant, {Side::White, kind}));
     const glm::vec2 text(row.max.x - textWidth, row.min.y);
     kit.label(Box::at(text, {textWidth, kit.px(40.0F)}),
-              fmt::format("{} ({})", tr(piece.name.c_str()), piece.letter),
+              fmt::format("{} ({})", tr(piece.name.c_str()),
+                          shownLetter(*variant, *variant->kindOf(piece.letter))),
               {Face::Large, palette::kWax});
     kit.wrapped(text + glm::vec2(0.0F, kit.px(42.0F)), textWidth, description, {});
 }

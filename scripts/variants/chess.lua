@@ -2,6 +2,7 @@
 return {
     name = "Chess",
     summary = "The classical game, by the FIDE laws.",
+    sides = { "White", "Black" },
     notes = {
         "White moves first. You win by checkmate: the enemy king is attacked, and no move saves it. "
             .. "No move may leave your own king attacked.",

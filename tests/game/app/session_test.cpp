@@ -230,6 +230,7 @@ TEST(Settings, VersionOneOpensWhole) {
                  "  \"shake\": true,\n  \"slow_motion\": true,\n  \"flashes\": true,\n"
                  "  \"atmosphere\": true,\n  \"year_pace\": \"steady\",\n");
     whole.insert(whole.rfind("\n}"), ",\n  \"vr_scale\": \"table\",\n  \"vr_table\": -40");
+    whole.insert(whole.rfind("\n}"), ",\n  \"language\": \"automatic\"");
     EXPECT_EQ(Settings::fromJson(sample).toJson(), whole);
     EXPECT_EQ(Settings::fromJson("\xef\xbb\xbf" + sample).number(Setting::Ambience), 30);
     EXPECT_THROW(Settings::fromJson(R"({"version": 1, "duels": "slow"})"), InputError);

@@ -1,1 +1,1 @@
-wizardchess_tests(ui wc_ui)
+wizardchess_tests(ui wc_ui PkgConfig::IMGUI)
