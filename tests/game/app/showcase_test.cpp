@@ -104,7 +104,8 @@ TEST_F(Showcase, ABlunderIsCaptioned) {
 }
 
 TEST_F(Showcase, ADeadDrawIsCutShort) {
-    open("4k3/8/8/1p1p1p1p/1P1P1P1P/8/8/4K3 w - - 0 50");
+    // The kings have far to walk, so that they do not repeat first.
+    open("k7/8/8/1p1p1p1p/1P1P1P1P/8/8/7K w - - 0 50");
     ASSERT_TRUE(eventually([&] { return show().result.has_value(); }));
     EXPECT_EQ(game().outcome, (Outcome{std::nullopt, "agreement"}));
     EXPECT_LE(plies(), 40U);
