@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "match/match.hpp"
+#include "match/versioned_json.hpp"
 #include "rules/error.hpp"
 #include "rules/text.hpp"
 
@@ -56,17 +57,7 @@ bool beganAtTheStart(const MatchSetup& setup) {
 }  // namespace
 
 Progress Progress::fromJson(std::string_view text) {
-    Json json;
-    try {
-        json = Json::parse(text);
-    } catch (const Json::exception& error) {
-        const std::string_view what = error.what();
-        throw InputError(std::string(what.substr(what.find(' ') + 1)));
-    }
-    if (!json.contains("version") || !json["version"].is_number_integer())
-        throw InputError(tr("it has no version number"));
-    if (json["version"] > kProgressVersion)
-        throw InputError(tr("it comes from a newer version of the game"));
+    Json json = parseVersioned<Json>(text, kProgressVersion);
 
     const auto table = [&](const char* key) -> const Json::object_t& {
         return tableIn(key, json.emplace(key, Json::object()).first.value());

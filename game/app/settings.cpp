@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "match/versioned_json.hpp"
 #include "rules/error.hpp"
 #include "rules/language.hpp"
 #include "rules/text.hpp"
@@ -120,18 +121,7 @@ Settings::Settings() {
 }
 
 Settings Settings::fromJson(std::string_view text) {
-    Json json;
-    try {
-        json = Json::parse(text);
-    } catch (const Json::exception& error) {
-        const std::string_view what = error.what();
-        throw InputError(std::string(what.substr(what.find(' ') + 1)));
-    }
-    if (!json.contains("version") || !json["version"].is_number_integer()) {
-        throw InputError(tr("it has no version number"));
-    }
-    if (json["version"] > kVersion)
-        throw InputError(tr("it comes from a newer version of the game"));
+    Json json = parseVersioned<Json>(text, kVersion);
 
     Settings settings;
     const std::vector<Declaration> all = declarations();
