@@ -33,7 +33,8 @@ Account accountFor(const Position& position, const Weights& weights) {
 
 Sighting sightingOf(const Position& position, const Weights& weights) {
     return position.visit([&](const auto& core) {
-        const Study study(core, weights, nullptr);
+        Study study(core, weights, nullptr);
+        study.notePieces(core, weights);
         const auto& [cues, placements, phase] = study.impression();
         const auto kept = [](auto list) { return std::vector(list.begin(), list.end()); };
         const Side mover = core.sideToMove();

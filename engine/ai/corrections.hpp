@@ -35,6 +35,9 @@ public:
                 slot(3, lastMoves)};
     }
 
+    void prefetch(const Likeness& likeness) const {
+        for (const std::uint32_t slot : likeness) __builtin_prefetch(&errors_[slot]);
+    }
     /// In centipawns.
     int of(const Likeness& likeness) const {
         int sum = 0;
@@ -49,11 +52,6 @@ public:
 
 private:
     static constexpr std::uint32_t kSlots = 1 << 13;
-
-    static std::uint64_t mixed(std::uint64_t word) {
-        const Bits128 product = Bits128{word ^ 0xbf58476d1ce4e5b9} * 0x9e3779b97f4a7c15;
-        return product ^ product >> 64;
-    }
 
     std::vector<std::int16_t> errors_;
 };

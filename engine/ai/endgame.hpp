@@ -20,20 +20,19 @@ struct Army {
     int guardValue = 0;
     bool hasHeavyOfficer = false;
 
+    /// With its pawns and soldiers only.
     Army(const Core<Bits>& core, const Weights& weights, Side side) {
         for (const Kind kind : weights.infantry) {
             (weights.kinds[kind].role == Role::Pawn ? pawns : soldiers) |= core.pieces(side, kind);
         }
-        for (const Kind kind : weights.officers) {
-            const Bits pieces = core.pieces(side, kind);
-            officers |= pieces;
-            officerValue += weights.kinds[kind].value * count(pieces);
-            if (weights.kinds[kind].colourBound) colourBound |= pieces;
-            hasHeavyOfficer |= pieces != 0 && weights.kinds[kind].value >= kHeavyValue;
-        }
-        for (const Kind kind : weights.guards) {
-            guardValue += weights.kinds[kind].value * count(core.pieces(side, kind));
-        }
+    }
+
+    /// `kin` must not be empty.
+    void enlistOfficers(const KindWeights& kind, Bits kin) {
+        officers |= kin;
+        officerValue += kind.value * count(kin);
+        if (kind.colourBound) colourBound |= kin;
+        hasHeavyOfficer |= kind.value >= kHeavyValue;
     }
 };
 

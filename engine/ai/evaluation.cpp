@@ -16,7 +16,8 @@ int scaledByChances(int lead, Side mover, const auto& judge) {
 }  // namespace
 
 template <typename Bits>
-int evaluate(const Core<Bits>& core, const Weights& weights, PawnCache* cache) {
+int evaluate(const Core<Bits>& core, const Weights& weights, PawnCache* cache,
+             Accumulator* accumulator) {
     const Side mover = core.sideToMove();
     if (!weights.network) {
         return runWith(core.tables().bitInstructions, [&] {
@@ -27,15 +28,27 @@ int evaluate(const Core<Bits>& core, const Weights& weights, PawnCache* cache) {
         });
     }
     return runWith(core.tables().bitInstructions, [&] {
-        const Study<Bits> study(core, weights, cache);
+        // The pawns' slot arrives while the pieces are entered.
+        if (cache != nullptr) __builtin_prefetch(&cache->slotFor<Bits>(pawnKey(core, weights)));
+        const BySide<Network::Row>* inputs =
+            accumulator != nullptr ? &accumulator->inputsFor(core, weights) : nullptr;
+        Study<Bits> study(core, weights, cache);
+        const auto correction = [&] {
+            if (inputs != nullptr) {
+                return weights.network->correction(study.impression(), (*inputs)[index(mover)],
+                                                   (*inputs)[index(opponent(mover))]);
+            }
+            study.notePieces(core, weights);
+            return weights.network->correction(study.impression());
+        };
         int lead = study.lead();
         if (const int trust = trustInNetwork(lead); trust > 0)
-            lead += weights.network->correction(study.impression()) * trust / kFullTrust;
+            lead += correction() * trust / kFullTrust;
         return scaledByChances(lead, mover, study);
     });
 }
 
-template int evaluate(const Core<Bits64>&, const Weights&, PawnCache*);
-template int evaluate(const Core<Bits128>&, const Weights&, PawnCache*);
+template int evaluate(const Core<Bits64>&, const Weights&, PawnCache*, Accumulator*);
+template int evaluate(const Core<Bits128>&, const Weights&, PawnCache*, Accumulator*);
 
 }  // namespace wc::ai

@@ -5,10 +5,21 @@
 #include <tuple>
 #include <vector>
 
+#include "ai/accumulator.hpp"
 #include "ai/weights.hpp"
 #include "rules/core.hpp"
 
 namespace wc::ai {
+
+/// How the pawns stand before a royal piece, on the files around it.
+struct Shelter {
+    Square royal = kNoSquare;  ///< Until it is surveyed.
+    std::uint8_t files = 0;
+    std::uint8_t bareFiles = 0;
+    /// For each file, its place in the tables of shelters and of storms.
+    std::array<std::uint8_t, 3> covers{};
+    std::array<std::uint8_t, 3> storms{};
+};
 
 /// What is known of the pawns and soldiers by themselves. They seldom move, so it is kept.
 template <typename Bits>
@@ -20,6 +31,7 @@ struct PawnStructure {
     BySide<Bits> files{};     ///< Those that hold a pawn of the side.
     Bits passed = 0;
     BySide<int> space{};
+    BySide<Shelter> shelters{};  ///< Where each royal last stood.
 };
 
 /// Good for one set of weights.
@@ -37,26 +49,31 @@ private:
     std::tuple<std::vector<PawnStructure<Bits64>>, std::vector<PawnStructure<Bits128>>> slots_;
 };
 
+/// Spreads every bit of a word over the whole of it.
+inline std::uint64_t mixed(std::uint64_t word) {
+    const Bits128 product = Bits128{word ^ 0xbf58476d1ce4e5b9} * 0x9e3779b97f4a7c15;
+    return product ^ product >> 64;
+}
+
 /// A hash of the pawns and soldiers; never 0.
 template <typename Bits>
 std::uint64_t pawnKey(const Core<Bits>& core, const Weights& weights) {
     std::uint64_t key = 1;
-    const auto mix = [&](std::uint64_t word) {
-        const Bits128 product = Bits128{key ^ word ^ 0xbf58476d1ce4e5b9} * 0x9e3779b97f4a7c15;
-        key = product ^ product >> 64;
-    };
     for (const Kind kind : weights.infantry) {
         for (const Side side : {Side::White, Side::Black}) {
-            mix(core.pieces(side, kind));
-            if constexpr (kWidth < Bits >> 64) mix(core.pieces(side, kind) >> 64);
+            const Bits pieces = core.pieces(side, kind);
+            key = mixed(key ^ pieces);
+            if constexpr (sizeof(Bits) > sizeof(key)) key = mixed(key ^ pieces >> 64);
         }
     }
     return key | std::uint64_t{1} << 63;
 }
 
-/// Judges a position as it stands: centipawns for the side to move, never a decisive score.
+/// Judges a position as it stands: centipawns for the side to move, never a decisive score. The
+/// cache and the accumulator only save time.
 template <typename Bits>
-int evaluate(const Core<Bits>& core, const Weights& weights, PawnCache* cache = nullptr);
+int evaluate(const Core<Bits>& core, const Weights& weights, PawnCache* cache = nullptr,
+             Accumulator* accumulator = nullptr);
 
 /// An edge fades as a draw by quiet moves nears, which urges progress.
 template <typename Bits>

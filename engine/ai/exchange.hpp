@@ -17,23 +17,13 @@ int immediateGain(const Core<Bits>& core, const Weights& weights, Move move) {
     return gain;
 }
 
-/// The least valuable piece of `army` that attacks `square`, or kNoSquare.
+/// The least valuable of `pieces`, which must not be empty.
 template <typename Bits>
-Square cheapestAttacker(const Core<Bits>& core, const Weights& weights, Square square, Side side,
-                        Bits army, Bits occupied) {
-    const Tables<Bits>& tables = core.tables();
-    for (const Kind kind : weights.cheapestFirst) {
-        const PieceTables<Bits>& piece = tables.of(side, kind);
-        for (Bits rest = core.pieces(kind) & army & ~core.frozen() & piece.to[square].threats;
-             rest != 0;) {
-            const Square from = popLowest(rest);
-            if (has(piece.to[square].leapThreats, from) ||
-                wouldAttack(tables, piece, from, square, occupied, army)) {
-                return from;
-            }
-        }
-    }
-    return kNoSquare;
+Square cheapestOf(const Core<Bits>& core, const Weights& weights, Bits pieces) {
+    if (!several(pieces)) return lowest(pieces);
+    const Kind* kind = weights.cheapestFirst.data();
+    while ((core.pieces(*kind) & pieces) == 0) ++kind;
+    return lowest(core.pieces(*kind) & pieces);
 }
 
 /// Whether a move wins at least `threshold` once both sides have made the captures on its square
@@ -54,12 +44,12 @@ template <typename Bits>
     // `side` has just captured, and is ahead by `balance`; a tie goes to the first mover.
     for (Side side = core.sideToMove();; side = opponent(side)) {
         balance -= weights.kinds[exposed].value;
+        if (balance >= 0) return side == core.sideToMove();
         const Side taker = opponent(side);
-        const Square from = balance >= 0
-                                ? kNoSquare
-                                : cheapestAttacker(core, weights, square, taker,
-                                                   core.pieces(taker) & occupied, occupied);
-        if (from == kNoSquare) return side == core.sideToMove();
+        const Bits takers =
+            attackersAmong(core, square, taker, core.pieces(taker) & occupied, occupied);
+        if (takers == 0) return side == core.sideToMove();
+        const Square from = cheapestOf(core, weights, takers);
         balance = -balance - 1;
         exposed = core.kindAt(from);
         occupied &= ~bit<Bits>(from);

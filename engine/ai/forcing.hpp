@@ -6,18 +6,6 @@
 /// Telling what a move threatens without making it.
 namespace wc::ai {
 
-/// Whether the piece would attack `target` from `from`, were only `occupied` filled.
-template <typename Bits>
-bool wouldAttack(const Tables<Bits>& tables, const PieceTables<Bits>& piece, Square from,
-                 Square target, Bits occupied, Bits friends) {
-    if (!has(piece.to[target].threats, from)) return false;
-    bool open = false;
-    forEachThreat(tables, piece, from, target, [&](Passage passage, Bits path) {
-        open |= isOpen(passage, path & occupied, friends);
-    });
-    return open;
-}
-
 /// By the piece that moves: checks by discovery, castling or a new screen are not seen.
 template <typename Bits>
 bool checksDirectly(const Core<Bits>& core, Move move) {

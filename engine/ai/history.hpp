@@ -50,12 +50,42 @@ public:
     /// Where the merits of a quiet move are kept; they can be changed after it has been made.
     using Merits = std::array<std::int16_t*, 4>;
 
+    /// For the merits of many quiet moves of one position.
+    class Reader {
+    public:
+        Reader(const History& history, Side side, const Context& context)
+            : squares_(history.squares_),
+              quiets_(&history.quiets_[4 * index(side) * squares_ * squares_]),
+              last_(context.answers[0] + index(side) * squares_),
+              second_(context.answers[1] + index(side) * squares_),
+              fourth_(context.answers[2] + index(side) * squares_) {}
+
+        /// `peril` is as perilOf gives it.
+        int merit(Kind kind, Square from, Square to, std::size_t peril) const {
+            const std::size_t arrival = 2 * squares_ * kind + to;
+            return quiets_[(peril * squares_ + from) * squares_ + to] + last_[arrival] +
+                   second_[arrival] + fourth_[arrival] / 2;
+        }
+
+    private:
+        std::size_t squares_;
+        const std::int16_t* quiets_;
+        const std::int16_t* last_;
+        const std::int16_t* second_;
+        const std::int16_t* fourth_;
+    };
+
+    /// Whether a move leaves a threatened square, and whether it enters one.
+    template <typename Bits>
+    static int perilOf(Bits threatened, Move move) {
+        return 2 * has(threatened, move.from()) + has(threatened, move.to());
+    }
+
     template <typename Bits>
     int quietMerit(const Core<Bits>& core, const Context& context, Move move) const {
-        const int arrival = arrivalOf(core, move);
-        const auto& [last, second, fourth] = context.answers;
-        return quiets_[journeyOf(core, context, move)] + last[arrival] + second[arrival] +
-               fourth[arrival] / 2;
+        return Reader(*this, core.sideToMove(), context)
+            .merit(core.kindAt(move.from()), move.from(), move.to(),
+                   perilOf(static_cast<Bits>(context.threatened), move));
     }
     template <typename Bits>
     Merits meritsOf(const Core<Bits>& core, const Context& context, Move move) {
@@ -87,9 +117,8 @@ private:
     }
     template <typename Bits>
     int journeyOf(const Core<Bits>& core, const Context& context, Move move) const {
-        const auto threatened = static_cast<Bits>(context.threatened);
-        const int table = 4 * index(core.sideToMove()) + 2 * has(threatened, move.from()) +
-                          has(threatened, move.to());
+        const int table =
+            4 * index(core.sideToMove()) + perilOf(static_cast<Bits>(context.threatened), move);
         return (table * squares_ + move.from()) * squares_ + move.to();
     }
     template <typename Bits>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "ai/endgame.hpp"
 #include "ai/evaluation.hpp"
@@ -40,6 +41,30 @@ void tallyPlacement(const Weights& weights, const KindWeights& kind, Side side, 
         merit.add(kind.terms.value);
         merit.add(kind.terms.squares + weights.placeInTable[index(side)][square]);
     }
+}
+
+template <typename Bits>
+Shelter shelterOf(const Core<Bits>& core, const Weights& weights, Side side, Bits ownPawns,
+                  Bits enemyPawns) {
+    const Square royal = core.royalSquare(side);
+    const int files = core.variant().board.files;
+    const int middle = std::max(1, std::min(weights.file[royal], files - 2));
+    const auto front = static_cast<Bits>(~weights.ahead[index(opponent(side))][royal]);
+    const auto ranksTo = [&](Bits pawns) {
+        if (pawns == 0) return 0;
+        return std::clamp(std::abs(weights.rank[nearest(side, pawns)] - weights.rank[royal]), 1,
+                          kShelterRanks - 1);
+    };
+    Shelter shelter{royal};
+    for (int file = middle - 1; file <= std::min(middle + 1, files - 1); ++file) {
+        const Bits column = weights.sameFile[file] & front;
+        const int row = std::min({file, files - 1 - file, kShelterFiles - 1}) * kShelterRanks;
+        const int cover = ranksTo(ownPawns & column);
+        shelter.covers[shelter.files] = row + cover;
+        shelter.storms[shelter.files++] = row + ranksTo(enemyPawns & column);
+        shelter.bareFiles += cover == 0 ? 1 : 0;
+    }
+    return shelter;
 }
 
 template <typename Bits, typename Tally>

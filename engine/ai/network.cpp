@@ -12,14 +12,14 @@ namespace {
 bool hasWideVectors() { return __builtin_cpu_supports("avx2"); }
 
 template <typename Work>
-[[gnu::target("avx2"), gnu::flatten]] int withWideVectors(Work work) {
+[[gnu::target("avx2"), gnu::flatten]] int withWideVectors(const Work& work) {
     return work();
 }
 #else
 bool hasWideVectors() { return false; }
 
 template <typename Work>
-int withWideVectors(Work work) {
+int withWideVectors(const Work& work) {
     return work();
 }
 #endif
@@ -67,22 +67,29 @@ Network::Network(Layout layout, std::span<const int> numbers, bool mayUseWideVec
 }
 
 int Network::correction(const Impression& impression) const {
-    return wideVectors_ ? withWideVectors([&] { return correctionBy<32>(impression); })
-                        : correctionBy<16>(impression);
+    return correction(impression, biases(), biases());
+}
+
+int Network::correction(const Impression& impression, const Row& mover, const Row& other) const {
+    return wideVectors_
+               ? withWideVectors([&] { return correctionBy<32>(impression, mover, other); })
+               : correctionBy<16>(impression, mover, other);
 }
 
 template <std::size_t kBytes>
-int Network::correctionBy(const Impression& impression) const {
+int Network::correctionBy(const Impression& impression, const Row& moverStart,
+                          const Row& otherStart) const {
     Potentials<kBytes> mover;
     Potentials<kBytes> other;
+    mover.add(moverStart.numbers);
+    other.add(otherStart.numbers);
     const auto notice = [&](std::size_t side, Potentials<kBytes>& own, Potentials<kBytes>& enemy) {
-        own.add(rows_[layout_.biasRow()].numbers);
-        for (const Cue cue : impression.cues[side]) {
-            own.add(rows_[2 * cue.term].numbers, cue.times);
-            enemy.add(rows_[2 * cue.term + 1].numbers, cue.times);
+        for (const Cue& noted : impression.cues[side]) {
+            const Row* const rows = &rows_[std::size_t{noted.term} * 2];
+            own.add(rows[0].numbers, noted.times);
+            enemy.add(rows[1].numbers, noted.times);
         }
-        const Row* placed = &rows_[layout_.placementRow(0)];
-        for (const int placement : impression.placements[side]) own.add(placed[placement].numbers);
+        for (const int placed : impression.placements[side]) own.add(placement(placed).numbers);
     };
     notice(0, mover, other);
     notice(1, other, mover);

@@ -45,19 +45,26 @@ public:
         int size() const { return influenceRow(2) * kNeurons; }
     };
 
+    struct alignas(64) Row {
+        std::array<std::int16_t, kNeurons> numbers;
+    };
+
     /// `numbers` must fill the layout. With or without wide vectors, the results are the same.
     Network(Layout layout, std::span<const int> numbers, bool mayUseWideVectors = true);
 
     /// In centipawns, for the side to move.
     int correction(const Impression& impression) const;
+    /// Likewise, from inputs that hold the biases already, and whatever `impression` leaves out.
+    int correction(const Impression& impression, const Row& mover, const Row& other) const;
+
+    const Row& biases() const { return rows_[layout_.biasRow()]; }
+    const Row& cue(Term term, bool own) const { return rows_[2 * term + (own ? 0 : 1)]; }
+    const Row& placement(int placement) const { return rows_[layout_.placementRow(placement)]; }
 
 private:
-    struct alignas(64) Row {
-        std::array<std::int16_t, kNeurons> numbers;
-    };
-
     template <std::size_t kBytes>
-    int correctionBy(const Impression& impression) const;
+    int correctionBy(const Impression& impression, const Row& moverStart,
+                     const Row& otherStart) const;
 
     Layout layout_;
     std::vector<Row> rows_;

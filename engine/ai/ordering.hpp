@@ -1,8 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
-#include <limits>
 
 #include "ai/exchange.hpp"
 #include "ai/history.hpp"
@@ -23,6 +23,56 @@ struct Hunches {
     const History::Context& context;
     const Threats<Bits>& threats;
     bool weighsExchanges = true;
+};
+
+/// How promising each quiet move of one position is.
+template <typename Bits>
+class QuietRanker {
+public:
+    QuietRanker(const Core<Bits>& core, const Weights& weights, const History& history,
+                const Hunches<Bits>& hunches)
+        : core_(core),
+          reader_(history, core.sideToMove(), hunches.context),
+          killer_(hunches.killer),
+          watched_(hunches.threats.byAny),
+          hasGoals_(!core.tables().goals.empty()) {
+        const Side side = core.sideToMove();
+        const Square prey = core.royalSquare(opponent(side));
+        for (Kind kind = 0, kinds = core.tables().kinds; kind < kinds; ++kind) {
+            kinds_[kind] = {weights.kinds[kind].appeal[index(side)].data(),
+                            hunches.threats.byCheaper[kind],
+                            prey == kNoSquare ? 0 : core.tables().of(side, kind).to[prey].threats};
+        }
+    }
+
+    int rank(Move move) const {
+        const Square from = move.from();
+        const Square to = move.to();
+        const Kind kind = core_.kindAt(from);
+        const auto& [appeal, risky, aiming] = kinds_[kind];
+        const int safety =
+            4 * (has(risky, from) - has(risky, to)) + has(watched_, from) - 2 * has(watched_, to);
+        int rank = reader_.merit(kind, from, to, History::perilOf(watched_, move)) + appeal[to] -
+                   appeal[from] + safety * (History::kLimit / 4) +
+                   (move == killer_ ? History::kLimit : 0);
+        if (has(aiming, to) && checksDirectly(core_, move)) rank += History::kLimit / 4;
+        if (hasGoals_ && reachesGoal(core_, move)) rank += 16 * History::kLimit;
+        return rank;
+    }
+
+private:
+    struct OfKind {
+        const int* appeal;
+        Bits risky;
+        Bits aiming;  ///< At the enemy royal, whatever is in the way.
+    };
+
+    const Core<Bits>& core_;
+    History::Reader reader_;
+    Move killer_;
+    Bits watched_;
+    bool hasGoals_;
+    std::array<OfKind, kMaxKinds> kinds_;
 };
 
 /// Hands out a position's moves, the most promising first: the remembered best, captures that do
@@ -84,58 +134,46 @@ private:
         core_.generate(moves, MoveFilter::CapturesAndPromotions);
         for (const Move move : moves) {
             if (move == hunches_.remembered) continue;
-            add(move, 32 * immediateGain(core_, weights_, move) +
-                          history_.captureMerit(core_, move) / 2 -
-                          std::min(weights_.kinds[core_.kindAt(move.from())].value, 1000));
+            const int rank = 32 * immediateGain(core_, weights_, move) +
+                             history_.captureMerit(core_, move) / 2 -
+                             std::min(weights_.kinds[core_.kindAt(move.from())].value, 1000);
+            moves_[end_] = move;
+            standings_[end_] = standingOf(rank, end_);
+            ++end_;
         }
     }
 
-    [[gnu::flatten]] void rankQuiets() {
+    void rankQuiets() {
         MoveList moves;
         core_.generate(moves);
-        const Side side = core_.sideToMove();
-        const History::Context context = hunches_.context;
-        const Hunches<Bits> hunches = hunches_;
-        const Bits enemies = core_.pieces(opponent(side));
-        const bool hasGoals = !core_.tables().goals.empty();
-        int end = end_;
-        for (const Move move : moves) {
-            if (has(enemies, move.to()) || move == hunches.remembered ||
-                move.type() == Move::Type::Promotion || move.type() == Move::Type::EnPassant)
-                continue;
-            const auto& placement =
-                weights_.kinds[core_.kindAt(move.from())].placement[index(side)];
-            const Tapered change = unpacked(placement[move.to()] - placement[move.from()]);
-            int rank = history_.quietMerit(core_, context, move) + 4 * (change.early + change.late);
-            rank += move == hunches.killer ? History::kLimit : 0;
-            const Bits risky = hunches.threats.byCheaper[core_.kindAt(move.from())];
-            const Bits watched = hunches.threats.byAny;
-            const int safety = 4 * (has(risky, move.from()) - has(risky, move.to())) +
-                               has(watched, move.from()) - 2 * has(watched, move.to());
-            rank += safety * (History::kLimit / 4);
-            if (checksDirectly(core_, move)) rank += History::kLimit / 4;
-            if (hasGoals && reachesGoal(core_, move)) rank += 16 * History::kLimit;
-            moves_[end] = move;
-            ranks_[end++] = rank;
-        }
-        end_ = end;
+        end_ = runWith(core_.tables().bitInstructions, [&] {
+            const QuietRanker<Bits> ranker(core_, weights_, history_, hunches_);
+            const Bits enemies = core_.pieces(opponent(core_.sideToMove()));
+            const Move remembered = hunches_.remembered;
+            int end = end_;
+            for (const Move move : moves) {
+                if (has(enemies, move.to()) || move == remembered ||
+                    move.type() == Move::Type::Promotion || move.type() == Move::Type::EnPassant)
+                    continue;
+                standings_[end] = standingOf(ranker.rank(move), end);
+                moves_[end++] = move;
+            }
+            return end;
+        });
     }
 
-    void add(Move move, int rank) {
-        moves_[end_] = move;
-        ranks_[end_++] = rank;
-    }
+    /// Rank and place in one number, so that the scan for the best has no branch. The bounds on
+    /// weights and on merits keep a rank within a million, so that it fits.
+    static int standingOf(int rank, int place) { return rank * MoveList::kCapacity + place; }
 
     Move takeBest() {
-        // Rank and place in one number, so that the scan has no branch.
-        std::int64_t best = std::numeric_limits<std::int64_t>::min();
-        for (int at = given_; at < end_; ++at) {
-            best = std::max(best, std::int64_t{ranks_[at]} * MoveList::kCapacity + at);
-        }
-        const std::size_t at = best & (MoveList::kCapacity - 1);
+        int best = standings_[given_];
+        for (int at = given_ + 1; at < end_; ++at) best = std::max(best, standings_[at]);
+        const int at = best & (MoveList::kCapacity - 1);
         const Move move = moves_[at];
         moves_[at] = moves_[given_];
-        ranks_[at] = ranks_[given_++];
+        standings_[at] = standings_[given_] + at - given_;
+        ++given_;
         return move;
     }
 
@@ -149,7 +187,7 @@ private:
     int given_ = 0;
     int end_ = 0;
     std::array<Move, MoveList::kCapacity> moves_;
-    std::array<int, MoveList::kCapacity> ranks_;
+    std::array<int, MoveList::kCapacity> standings_;
 };
 
 }  // namespace wc::ai

@@ -50,7 +50,10 @@ Choice Searcher::search(const Position& position, const Request& request,
     if (memory.variant != position.sharedVariant()) {
         memory.weights = std::make_unique<Weights>(position.sharedVariant());
         memory.variant = position.sharedVariant();
-        for (Notebook& notebook : memory.notebooks) notebook.pawns = {};
+        for (Notebook& notebook : memory.notebooks) {
+            notebook.pawns = {};
+            notebook.accumulator = {};
+        }
         forget();
     }
     Expedition expedition{request,         suitedTo(position, request.level),

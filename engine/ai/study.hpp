@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "ai/judge.hpp"
 #include "ai/network.hpp"
@@ -27,11 +28,18 @@ template <typename Bits>
 class Study {
 public:
     Study(const Core<Bits>& core, const Weights& weights, PawnCache* cache)
-        : judge_(core, weights, cache, notingInto(weights, cues_), notingInto(weights, dangers_)),
-          lead_(core.sideToMove() == Side::White ? leadBy(judge_) : -leadBy(judge_)) {
+        : judge_(core, weights, cache, notingInto(cues_), notingInto(dangers_)) {
+        for (const Side side : {Side::White, Side::Black}) weigh(weights, side);
+        lead_ = leadBy(judge_) * (core.sideToMove() == Side::White ? 1 : -1);
         impression_.phase = judge_.phase();
-        for (const Side side : {Side::White, Side::Black}) gatherCues(core, weights, side);
-        gatherPlacements(core, weights);
+
+        // One term more than the sum has stands for the sum itself.
+        constexpr int kStep = 16;
+        const std::size_t us = index(core.sideToMove());
+        judge_.merits[us].add(weights.networkLayout.terms - 1,
+                              std::clamp(lead_, -kLeadBeyondNetwork, kLeadBeyondNetwork) / kStep);
+        impression_.cues = {{{cues_[us].data(), judge_.merits[us].next},
+                             {cues_[1 - us].data(), judge_.merits[1 - us].next}}};
     }
     Study(const Study&) = delete;
     Study& operator=(const Study&) = delete;
@@ -40,20 +48,39 @@ public:
     /// For the side to move.
     int lead() const { return lead_; }
     int chances(Side side) const { return judge_.chances(side); }
+    /// Without the pieces and their values, which an Accumulator supplies, until notePieces.
     const Impression& impression() const { return impression_; }
 
+    void notePieces(const Core<Bits>& core, const Weights& weights) {
+        const std::array sides{core.sideToMove(), opponent(core.sideToMove())};
+        const int cells = core.variant().board.size();
+        for (std::size_t at = 0; at < 2; ++at) {
+            const Side side = sides[at];
+            Cue* const first = cues_[index(side)].data();
+            Noting list{first + impression_.cues[at].size()};
+            for (Kind kind = 0; kind < core.tables().kinds; ++kind)
+                list.add(weights.kinds[kind].terms.value, count(core.pieces(side, kind)));
+            impression_.cues[at] = {first, list.next};
+
+            const auto& outlook = weights.outlooks[index(side)][outlookOf(core, weights, side)];
+            std::uint16_t* next = placements_[at].data();
+            for (const Side owner : sides) {
+                forEachSquare(core.pieces(owner), [&](Square square) {
+                    *next++ =
+                        placementOf(cells, core.kindAt(square), owner == side, outlook[square]);
+                });
+            }
+            impression_.placements[at] = {placements_[at].data(), next};
+        }
+    }
+
 private:
-    /// A sum that also lists its terms.
+    /// Lists the terms that occur. Most do not, so they are weighed afterwards.
     struct Noting {
-        const Packed* terms;
         Cue* next;
         Packed total = 0;
 
         void add(Term term, int times = 1) {
-            total += terms[term] * times;
-            note(term, times);
-        }
-        void note(Term term, int times) {
             *next = {static_cast<std::uint16_t>(term), static_cast<std::int16_t>(times)};
             next += times != 0 ? 1 : 0;
         }
@@ -61,55 +88,31 @@ private:
     /// Each kind may threaten every cell, and neither a kind nor a piece has 32 other terms.
     using Cues = std::array<Cue, kMaxKinds * kWidth<Bits> + 32 * (kMaxKinds + kWidth<Bits>)>;
 
-    static BySide<Noting> notingInto(const Weights& weights, BySide<Cues>& lists) {
-        return {Noting{weights.packedTerms.data(), lists[0].data()},
-                Noting{weights.packedTerms.data(), lists[1].data()}};
+    static BySide<Noting> notingInto(BySide<Cues>& lists) {
+        return {Noting{lists[0].data()}, Noting{lists[1].data()}};
     }
 
-    void gatherCues(const Core<Bits>& core, const Weights& weights, Side side) {
+    /// Sums a side's merits and its dangers, and joins their lists.
+    void weigh(const Weights& weights, Side side) {
         const std::size_t us = index(side);
-        Noting list = judge_.merits[us];
-        for (const Cue* danger = dangers_[us].data(); danger != judge_.dangers[us].next; ++danger)
-            list.note(danger->term, danger->times);
-        for (Kind kind = 0; kind < core.tables().kinds; ++kind)
-            list.note(weights.kinds[kind].terms.value, count(core.pieces(side, kind)));
-
-        // One term more than the sum has stands for the sum itself.
-        constexpr int kStep = 16;
-        const bool moves = side == core.sideToMove();
-        const int steps = std::clamp(lead_, -kLeadBeyondNetwork, kLeadBeyondNetwork) / kStep;
-        list.note(weights.networkLayout.terms - 1, moves ? steps : 0);
-        impression_.cues[moves ? 0 : 1] = {cues_[us].data(), list.next};
-    }
-
-    /// A side sees the board from its own end, with its royal on the left.
-    void gatherPlacements(const Core<Bits>& core, const Weights& weights) {
-        const Board& board = core.variant().board;
-        const auto outlookOf = [&](Side side) {
-            const Square royal = core.royalSquare(side);
-            const bool mirrored = royal != kNoSquare && 2 * weights.file[royal] >= board.files;
-            return weights.outlooks[index(side)][mirrored ? 1 : 0].data();
-        };
-        const Side mover = core.sideToMove();
-        const std::array outlooks{outlookOf(mover), outlookOf(opponent(mover))};
-        const int cells = board.size();
-        std::size_t pieces = 0;
-        for (const int owner : {0, 1}) {
-            forEachSquare(core.pieces(owner == 0 ? mover : opponent(mover)), [&](Square square) {
-                const int first = 2 * cells * core.kindAt(square);
-                placements_[0][pieces] = first + owner * cells + outlooks[0][square];
-                placements_[1][pieces++] = first + (1 - owner) * cells + outlooks[1][square];
-            });
+        const Packed* const terms = weights.packedTerms.data();
+        Noting merit = judge_.merits[us];
+        for (const Cue& cue : std::span(cues_[us].data(), merit.next))
+            merit.total += terms[cue.term] * cue.times;
+        Packed danger = 0;
+        for (const Cue& cue : std::span(dangers_[us].data(), judge_.dangers[us].next)) {
+            danger += terms[cue.term] * cue.times;
+            *merit.next++ = cue;
         }
-        impression_.placements = {
-            {{placements_[0].data(), pieces}, {placements_[1].data(), pieces}}};
+        judge_.merits[us] = merit;
+        judge_.dangers[us].total = danger;
     }
 
     BySide<Cues> cues_;
     BySide<Cues> dangers_;
     BySide<std::array<std::uint16_t, kWidth<Bits>>> placements_;
     Judge<Bits, Noting> judge_;
-    int lead_;
+    int lead_ = 0;
     Impression impression_;
 };
 

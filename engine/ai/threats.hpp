@@ -15,6 +15,11 @@ struct Threats {
     /// For each of its kinds: those that a clearly cheaper enemy attacks.
     std::array<Bits, kMaxKinds> byCheaper{};
 
+    /// Whether it is plain that a quiet move's piece cannot be taken where it lands.
+    bool spare(const Core<Bits>& core, Move move) const {
+        return core.tables().capturesPlainly && !has(byAny, move.from()) && !has(byAny, move.to());
+    }
+
     void survey(const Core<Bits>& core, const Weights& weights) {
         byAny = runWith(core.tables().bitInstructions, [&] {
             constexpr int kClearly = 100;
@@ -26,12 +31,8 @@ struct Threats {
                 if (weights.kinds[kind].value > value + kClearly) cheaper = all;
                 value = weights.kinds[kind].value;
                 byCheaper[kind] = cheaper;
-                const PieceTables<Bits>& piece = core.tables().of(side, kind);
-                forEachSquare(core.pieces(side, kind), [&](Square square) {
-                    all |=
-                        reachFrom(core.tables(), piece, square, core.obstacles(), core.pieces(side))
-                            .capture;
-                });
+                all |= attacksOfAll(core.tables(), core.tables().of(side, kind),
+                                    core.pieces(side, kind), core.obstacles(), core.pieces(side));
             }
             return all;
         });

@@ -31,11 +31,13 @@ template <typename Bits>
 Tree<Bits>::Tree(const Core<Bits>& core, Expedition& expedition, Notebook& notebook, bool leads)
     : core_(core),
       expedition_(expedition),
+      table_(expedition.table),
       weights_(expedition.weights),
       techniques_(expedition.request.techniques),
       history_(notebook.history),
       corrections_(notebook.corrections),
       pawns_(notebook.pawns),
+      accumulator_(notebook.accumulator),
       fallibility_(expedition.level, weights_,
                    Random(expedition.request.seed).stream(core.hash() + core.moveNumber())),
       leads_(leads) {
@@ -45,7 +47,7 @@ Tree<Bits>::Tree(const Core<Bits>& core, Expedition& expedition, Notebook& noteb
     frames_[0].arrival = core_.lastMove();
     frames_[0].threats.survey(core_, weights_);
     frames_[0].context.threatened = frames_[0].threats.byAny;
-    if (!core_.inCheck()) frames_[0].evaluation = evaluate(core_, weights_, &pawns_);
+    if (!core_.inCheck()) frames_[0].evaluation = evaluated();
 }
 
 template <typename Bits>
@@ -77,7 +79,7 @@ std::optional<int> Tree<Bits>::enter(int ply) {
         return scoreOf(core_.withoutMoves().verdict, ply);
     }
     if (verdict != Verdict::None) return scoreOf(verdict, ply);
-    if (ply >= kMaxPly - 1) return evaluate(core_, weights_, &pawns_);
+    if (ply >= kMaxPly - 1) return evaluated();
     return std::nullopt;
 }
 
@@ -98,6 +100,19 @@ void Tree<Bits>::watchLimits() {
     stopped_ = signal == Signal::Abandon || (spent && rootDepth_ > 1);
 }
 
+/// So that a move's entry in the table can be fetched as soon as the move is picked. It is wrong
+/// after the rarer moves, which only wastes the fetch.
+template <typename Bits>
+std::uint64_t Tree<Bits>::likelyKeyAfter(Move move) const {
+    const Tables<Bits>& tables = core_.tables();
+    const Side side = core_.sideToMove();
+    const auto& keys = tables.of(side, core_.kindAt(move.from())).keys;
+    std::uint64_t key = core_.hash() ^ tables.sideKey ^ keys[move.from()] ^ keys[move.to()];
+    if (const Kind victim = core_.kindAt(move.to()); victim != kNoKind)
+        key ^= tables.of(opponent(side), victim).keys[move.to()];
+    return key;
+}
+
 template <typename Bits>
 void Tree<Bits>::make(Move move, int ply) {
     const Frame& frame = frames_[ply];
@@ -113,13 +128,13 @@ void Tree<Bits>::make(Move move, int ply) {
     next.reduction = 0;
     next.doubleExtensions = frame.doubleExtensions;
     core_.make(move);
-    expedition_.table.prefetch(core_.key());
+    table_.prefetch(core_.key());
     next.inCheck = core_.inCheck();
 }
 
 template <typename Bits>
 Entry Tree<Bits>::recall(int ply) {
-    return uses(Technique::Table) ? expedition_.table.find(core_.key(), ply) : Entry{};
+    return uses(Technique::Table) ? table_.find(core_.key(), ply) : Entry{};
 }
 
 template <typename Bits>
@@ -128,8 +143,8 @@ void Tree<Bits>::assess(Node& node) {
     const Move before = frames_[node.ply - 1].arrival;
     node.likeness = Corrections::likenessOf(
         core_, weights_, std::uint64_t{before.bits()} << 32 | core_.lastMove().bits());
-    node.rawEvaluation = node.entry.evaluation != -kInfinite ? node.entry.evaluation
-                                                             : evaluate(core_, weights_, &pawns_);
+    corrections_.prefetch(node.likeness);
+    node.rawEvaluation = node.entry.evaluation != -kInfinite ? node.entry.evaluation : evaluated();
     int evaluation = fadedByQuietMoves(core_, node.rawEvaluation);
     if (uses(Technique::Correction)) {
         evaluation += corrections_.of(node.likeness);
@@ -228,7 +243,7 @@ std::optional<int> Tree<Bits>::cutByCapture(const Node& node, int beta) {
         core_.unmake();
         if (stopped_) return 0;
         if (score < bar) continue;
-        expedition_.table.store(
+        table_.store(
             core_.key(), node.ply,
             {move, score, node.rawEvaluation, depth + 1, Bound::Lower, node.entry.wasPrincipal});
         return score;
@@ -247,7 +262,7 @@ std::optional<int> Tree<Bits>::cutWithoutMoving(const Node& node, int beta) {
     const int margin = 10 + 60 * node.depth - (node.improving ? 50 : 0);
     if (node.depth <= 7 && estimate - margin >= beta && uses(Technique::ReverseFutility)) {
         if (entry.evaluation == -kInfinite)
-            expedition_.table.store(core_.key(), node.ply, {.evaluation = node.rawEvaluation});
+            table_.store(core_.key(), node.ply, {.evaluation = node.rawEvaluation});
         return (estimate + beta) / 2;
     }
 
@@ -284,6 +299,7 @@ int Tree<Bits>::searchMoves(const Node& node, int alpha, int beta) {
     bool canMove = false;
     for (Move move = picker.next(); move != Move::null(); move = picker.next()) {
         canMove = true;
+        table_.prefetch(likelyKeyAfter(move));
         if (move == node.excluded) continue;
         if (!node.inCheck && fallibility_.overlooks(core_, move, node.ply)) continue;
 
@@ -339,6 +355,7 @@ bool Tree<Bits>::isHopeless(const Node& node, const Attempt& attempt, int alpha,
     if (node.depth > 9 || isDecisive(alpha) || reachesGoal(core_, move) || officers() == 0)
         return false;
     const auto losesMoreThan = [&](int loss) {
+        if (attempt.quiet && frames_[node.ply].threats.spare(core_, move)) return false;
         return uses(Technique::Exchanges) && !exchangeHolds(core_, weights_, move, -loss);
     };
     const bool checks = checksDirectly(core_, move);
@@ -466,7 +483,7 @@ template <typename Bits>
 void Tree<Bits>::conclude(const Node& node, Move bestMove, int best, Bound bound) {
     const Entry entry{bestMove,   best,  node.rawEvaluation,
                       node.depth, bound, node.principal || node.entry.wasPrincipal};
-    expedition_.table.store(core_.key(), node.ply, entry);
+    table_.store(core_.key(), node.ply, entry);
     const bool positional = !node.inCheck && (bestMove == Move::null() || isQuiet(core_, bestMove));
     if (positional && !isDecisive(best) && entry.settles(node.evaluation, node.evaluation)) {
         corrections_.note(node.likeness, best - node.evaluation, node.depth);
@@ -485,7 +502,7 @@ int Tree<Bits>::quiesce(int alpha, int beta, int captures, int ply) {
     if ((node.inCheck ? tooFar : officers() == 0) && core_.countMoves() == 0) {
         return scoreOf(core_.withoutMoves().verdict, ply);
     }
-    if (tooFar) return evaluate(core_, weights_, &pawns_);
+    if (tooFar) return evaluated();
     assess(node);
 
     int best = node.evaluation;
@@ -498,6 +515,7 @@ int Tree<Bits>::quiesce(int alpha, int beta, int captures, int ply) {
         if (best > -kForcedWin) picker.skipQuiets();
         const Move move = picker.next();
         if (move == Move::null() || (best > -kForcedWin && picker.wasLosingCapture())) break;
+        table_.prefetch(likelyKeyAfter(move));
         if (!node.inCheck) {
             // On a crowded board the captures would branch without end: far out, only take back.
             constexpr int kFreeCaptures = 5;
@@ -520,9 +538,9 @@ int Tree<Bits>::quiesce(int alpha, int beta, int captures, int ply) {
     }
     if (best == -kInfinite) return scoreOf(core_.withoutMoves().verdict, ply);
     if (best >= beta && !isDecisive(best) && !isDecisive(beta)) best = (best + beta) / 2;
-    expedition_.table.store(core_.key(), ply,
-                            {bestMove, best, node.rawEvaluation, 0,
-                             best >= beta ? Bound::Lower : Bound::Upper, node.entry.wasPrincipal});
+    table_.store(core_.key(), ply,
+                 {bestMove, best, node.rawEvaluation, 0, best >= beta ? Bound::Lower : Bound::Upper,
+                  node.entry.wasPrincipal});
     return best;
 }
 

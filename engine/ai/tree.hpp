@@ -35,6 +35,7 @@ struct Notebook {
     History history;
     Corrections corrections;
     PawnCache pawns;
+    Accumulator accumulator;
 };
 
 /// One thread's principal variation search below the root. Once it has stopped, every score is
@@ -106,8 +107,10 @@ private:
     };
 
     bool uses(Technique technique) const { return techniques_.has(technique); }
+    int evaluated() { return evaluate(core_, weights_, &pawns_, &accumulator_); }
     std::optional<int> enter(int ply);
     void watchLimits();
+    std::uint64_t likelyKeyAfter(Move move) const;
     void make(Move move, int ply);
     Entry recall(int ply);
     void assess(Node& node);
@@ -133,11 +136,13 @@ private:
 
     Core<Bits> core_;
     Expedition& expedition_;
+    TranspositionTable& table_;
     const Weights& weights_;
     const Techniques techniques_;
     History& history_;
     Corrections& corrections_;
     PawnCache& pawns_;
+    Accumulator& accumulator_;
     const Fallibility fallibility_;
     const bool leads_;
     std::array<Frame, kMaxPly + 3> frames_{};

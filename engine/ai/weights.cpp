@@ -148,9 +148,11 @@ void pack(Weights& weights) {
     for (KindWeights& kind : weights.kinds) {
         for (std::size_t side = 0; side < 2; ++side) {
             for (int square = 0; square < kMaxCells; ++square) {
-                kind.placement[side][square] =
-                    packed(weights.terms[kind.terms.value] + kind.goal[side][square] +
-                           weights.terms[kind.terms.squares + weights.placeInTable[side][square]]);
+                const Tapered placement =
+                    weights.terms[kind.terms.value] + kind.goal[side][square] +
+                    weights.terms[kind.terms.squares + weights.placeInTable[side][square]];
+                kind.placement[side][square] = packed(placement);
+                kind.appeal[side][square] = 4 * (placement.early + placement.late);
             }
         }
     }
@@ -189,6 +191,7 @@ Weights::Weights(const VariantPtr& variant) : kinds(variant->kinds.size()) {
         royalRoams |= weights.role == Role::Royal && typical.crossesMiddle;
     }
     std::ranges::stable_sort(cheapestFirst, {}, [&](Kind kind) { return kinds[kind].value; });
+    std::ranges::stable_sort(mobile, {}, [&](Kind kind) { return kinds[kind].heavy; });
     const Endings& endings = variant->rules.endings;
     onlyMateWins = variant->rules.royal && endings.goals.empty() && endings.checksToWin == 0 &&
                    !endings.bareKing && endings.extinction.none();

@@ -34,6 +34,7 @@ struct KindWeights {
     BySide<int> startingCount{};
     BySide<BySquare<Tapered>> goal{};      ///< For being near a zone in which it wins.
     BySide<BySquare<Packed>> placement{};  ///< Its value, its square and its goal together.
+    BySide<BySquare<int>> appeal{};        ///< Of that placement, in the order of moves.
 
     // Of an officer.
     BySide<Bits128> home{};  ///< Where it counts as undeveloped.
@@ -73,7 +74,7 @@ struct Weights {
     std::vector<Kind> cheapestFirst;
     std::vector<Kind> officers;
     std::vector<Kind> guards;
-    std::vector<Kind> mobile;    ///< Officers and guards.
+    std::vector<Kind> mobile;    ///< Officers and guards, the heavy ones last.
     std::vector<Kind> infantry;  ///< Pawns and soldiers.
     int startingOfficers = 0;    ///< The value of both sides' officers.
     bool hasPawns = false;

@@ -1,10 +1,18 @@
 #pragma once
 
+#include <bit>
+
 #include "rules/core.hpp"
 #include "rules/tables.hpp"
 
 /// Reading the tables: where a piece reaches, and what reaches a square.
 namespace wc {
+
+/// Toward higher squares, or lower if `shift` is negative. Bits that leave the board may wrap.
+inline Bits64 shifted(Bits64 bits, int shift) { return std::rotl(bits, shift); }
+inline Bits128 shifted(Bits128 bits, int shift) {
+    return shift >= 0 ? bits << shift : bits >> -shift;
+}
 
 template <typename Bits>
 bool isOpen(Passage passage, Bits blockers, Bits friends) {
@@ -48,6 +56,36 @@ Targets<Bits> reachFrom(const Tables<Bits>& tables, const PieceTables<Bits>& pie
     return reach;
 }
 
+/// For a plain piece, whose quiet targets and captures are the same.
+template <typename Bits>
+Bits plainReachFrom(const Tables<Bits>& tables, const PieceTables<Bits>& piece, Square from,
+                    Bits occupied) {
+    const Pattern<Bits>& pattern = piece.from[from];
+    return pattern.leap.quiet |
+           (pattern.slide.quiet & slideFrom(tables.lines[from], piece, occupied));
+}
+
+/// The squares on which any of `pieces`, which are of one kind and side, could capture.
+template <typename Bits>
+Bits attacksOfAll(const Tables<Bits>& tables, const PieceTables<Bits>& piece, Bits pieces,
+                  Bits occupied, Bits friends) {
+    Bits attacks = 0;
+    if (piece.plain) {
+        forEachSquare(
+            pieces, [&](Square from) { attacks |= plainReachFrom(tables, piece, from, occupied); });
+    } else if (piece.marches.empty()) {
+        forEachSquare(pieces, [&](Square from) {
+            attacks |= reachFrom(tables, piece, from, occupied, friends).capture;
+        });
+    } else {
+        for (const March<Bits>& march : piece.strikes) {
+            const Bits blocked = march.blockShift == 0 ? 0 : shifted(occupied, -march.blockShift);
+            attacks |= shifted(pieces & ~blocked, march.shift) & march.captureTo;
+        }
+    }
+    return attacks;
+}
+
 /// Calls `visit(passage, path)` for each route by which the piece could capture on `to`.
 template <typename Bits, typename Visitor>
 void forEachThreat(const Tables<Bits>& tables, const PieceTables<Bits>& piece, Square from,
@@ -64,30 +102,62 @@ void forEachThreat(const Tables<Bits>& tables, const PieceTables<Bits>& piece, S
     }
 }
 
+/// Whether the piece would attack `target` from `from`, were only `occupied` filled.
+template <typename Bits>
+bool wouldAttack(const Tables<Bits>& tables, const PieceTables<Bits>& piece, Square from,
+                 Square target, Bits occupied, Bits friends) {
+    const Approach<Bits>& approach = piece.to[target];
+    if (!has(approach.threats, from)) return false;
+    if (tables.capturesPlainly)
+        return has(approach.leapThreats, from) | ((tables.between[target][from] & occupied) == 0);
+    bool open = false;
+    forEachThreat(tables, piece, from, target, [&](Passage passage, Bits path) {
+        open |= isOpen(passage, path & occupied, friends);
+    });
+    return open;
+}
+
+/// The pieces that would attack a square, were their paths as they need them.
+template <typename Bits>
+struct Aimers {
+    Bits leapers = 0;  ///< They need no path.
+    Bits others = 0;
+};
+
+/// Among `army`, which are pieces of `side`.
+template <typename Bits>
+Aimers<Bits> aimersAt(const Core<Bits>& core, Square square, Side side, Bits army) {
+    const Tables<Bits>& tables = core.tables();
+    Bits leapers = 0;
+    Bits all = 0;
+    const PieceTables<Bits>* piece = tables.pieces[index(side)].data();
+    for (std::size_t kind = 0; kind < tables.kinds; ++kind, ++piece) {
+        leapers |= core.pieces(static_cast<Kind>(kind)) & piece->to[square].leapThreats;
+        all |= core.pieces(static_cast<Kind>(kind)) & piece->to[square].threats;
+    }
+    const Bits awake = army & ~core.frozen();
+    return {leapers & awake, all & ~leapers & awake};
+}
+
 /// Those of `army`, which are pieces of `side`, that attack `square`.
 template <typename Bits>
 Bits attackersAmong(const Core<Bits>& core, Square square, Side side, Bits army, Bits occupied) {
+    const Aimers<Bits> aimers = aimersAt(core, square, side, army);
     const Tables<Bits>& tables = core.tables();
-    const Bits awake = army & ~core.frozen();
-    Bits attackers = 0;
-    for (Kind kind = 0; kind < tables.kinds; ++kind) {
-        const PieceTables<Bits>& piece = tables.of(side, kind);
-        const Bits candidates = core.pieces(kind) & awake & piece.to[square].threats;
-        attackers |= candidates & piece.to[square].leapThreats;
-        for (Bits rest = candidates & ~attackers; rest != 0;) {
-            const Square from = popLowest(rest);
-            forEachThreat(tables, piece, from, square, [&](Passage passage, Bits path) {
-                if (isOpen(passage, path & occupied, army)) attackers |= bit<Bits>(from);
-            });
-        }
-    }
+    Bits attackers = aimers.leapers;
+    forEachSquare(aimers.others, [&](Square from) {
+        const bool open = tables.capturesPlainly
+                              ? (tables.between[square][from] & occupied) == 0
+                              : wouldAttack(tables, tables.of(side, core.kindAt(from)), from,
+                                            square, occupied, army);
+        attackers |= bit<Bits>(from) & -static_cast<Bits>(open);
+    });
     return attackers;
 }
 
 template <typename Bits>
 bool sharesFile(const Tables<Bits>& tables, Square one, Square other) {
-    const Rail<Bits>& file = tables.lines[one].file;
-    return has(file.below | file.above, other);
+    return has(tables.lines[one].file.squares, other);
 }
 
 /// As attackersAmong, for a royal piece standing on `square`: the other royal may face it.

@@ -86,7 +86,7 @@ Setup Core<Bits>::setup() const {
 }
 
 template <typename Bits>
-inline void Core<Bits>::movePieces(Move move) {
+[[gnu::always_inline]] inline void Core<Bits>::movePieces(Move move) {
     const Square from = move.from();
     Square to = move.to();
     const Kind kind = state_.moved = kinds_[from];
@@ -197,7 +197,7 @@ void Core<Bits>::unmake() {
 }
 
 template <typename Bits>
-Bits Core<Bits>::checkers(Side side) const {
+[[gnu::flatten]] Bits Core<Bits>::checkers(Side side) const {
     if (tables_->royal == kNoKind) return 0;
     const Side them = opponent(side);
     return checkersAmong(*this, royalSquare(side), them, pieces(them), obstacles());

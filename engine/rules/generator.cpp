@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "rules/castling.hpp"
 #include "rules/instructions.hpp"
 #include "rules/restraints.hpp"
@@ -43,9 +41,17 @@ struct Counter {
     }
 };
 
-/// Toward higher squares, or lower if `shift` is negative. Bits that leave the board may wrap.
-Bits64 shifted(Bits64 bits, int shift) { return std::rotl(bits, shift); }
-Bits128 shifted(Bits128 bits, int shift) { return shift >= 0 ? bits << shift : bits >> -shift; }
+/// Only looks for one of them.
+struct Seeker {
+    Move wanted;
+    bool found = false;
+
+    void add(Move move) { found |= move == wanted; }
+    template <typename Bits>
+    void addFrom(Square from, Bits targets) {
+        if (has(targets, wanted.to())) add({from, wanted.to()});
+    }
+};
 
 template <typename Bits>
 bool leavesRoyalSafe(const Core<Bits>& core, Square from, Square to, Square victim) {
@@ -98,6 +104,7 @@ public:
     void addAll(MoveFilter filter) {
         const Restraints<Bits> restraints(core_);
         const bool all = filter == MoveFilter::All;
+        const Bits danger = needsDanger(all) ? dangerToRoyal(core_) : 0;
         const PieceTables<Bits>* piece = tables_.pieces[index(us_)].data();
         for (Kind kind = 0; kind < tables_.kinds; ++kind, ++piece) {
             Bits rest = core_.pieces(kind) & movers_;
@@ -112,24 +119,23 @@ public:
                 rest &= restraints.pinned();
             } else if (piece->plain) {
                 const bool royal = kind == tables_.royal;
-                const Bits allowed = royal ? ~restraints.danger() : restraints.allowed();
+                const Bits allowed = royal ? ~danger : restraints.allowed();
                 const Bits free = royal ? rest : rest & ~restraints.pinned();
                 addPlain(*piece, free, (empty | enemies_) & allowed);
                 rest ^= free;
             }
             while (rest != 0) {
                 const Square from = popLowest(rest);
-                const Bits allowed =
-                    kind == tables_.royal ? ~restraints.danger() : restraints.allowedFor(from);
+                const Bits allowed = kind == tables_.royal ? ~danger : restraints.allowedFor(from);
                 addTargets(*piece, kind, from, targets(*piece, from, empty) & allowed, all);
             }
         }
-        if (all) addCastlings(restraints.danger());
+        if (all) addCastlings(danger);
     }
 
-    void addTo(Square to, Kind kind) {
+    void addTo(Square to, Kind kind, Bits pieces) {
         const PieceTables<Bits>& piece = tables_.of(us_, kind);
-        for (Bits rest = core_.pieces(kind) & movers_ & piece.to[to].movesOrThreats; rest != 0;) {
+        for (Bits rest = pieces & movers_ & piece.to[to].movesOrThreats; rest != 0;) {
             const Square from = popLowest(rest);
             if (to == core_.enPassant() && takesEnPassant(piece, from)) {
                 sink_.add({from, to, Move::Type::EnPassant});
@@ -141,6 +147,13 @@ public:
     }
 
 private:
+    /// Seldom when only captures are wanted, and it is the dearest thing to find.
+    bool needsDanger(bool all) const {
+        if (tables_.royal == kNoKind) return false;
+        const PieceTables<Bits>& royal = tables_.of(us_, tables_.royal);
+        return all || targets(royal, core_.royalSquare(us_), ~occupied_ & royal.promotes) != 0;
+    }
+
     Bits targets(const PieceTables<Bits>& piece, Square from, Bits empty) const {
         const Targets<Bits> reach = reachFrom(tables_, piece, from, occupied_, own_);
         return (reach.quiet & empty) | (reach.capture & enemies_);
@@ -282,12 +295,12 @@ int Core<Bits>::countMoves() const {
 template <typename Bits>
 void Core<Bits>::generateTo(Square to, Kind kind, MoveList& moves) const {
     Lister lister(moves);
-    Generator(*this, lister).addTo(to, kind);
+    Generator(*this, lister).addTo(to, kind, pieces(kind));
 }
 
 template <typename Bits>
 bool Core<Bits>::canCastle(Wing wing) const {
-    return mayCastle(*this, wing, Restraints<Bits>(*this).danger());
+    return castlingRook(side_, wing) != kNoSquare && mayCastle(*this, wing, dangerToRoyal(*this));
 }
 
 template <typename Bits>
@@ -299,9 +312,11 @@ bool Core<Bits>::isLegal(Move move) const {
         return move == Move(royalSquare(side_), castlingRook(side_, wing), Move::Type::Castling) &&
                canCastle(wing);
     }
-    MoveList moves;
-    generateTo(move.to(), kinds_[move.from()], moves);
-    return std::ranges::find(moves, move) != moves.end();
+    return runWith(tables_->bitInstructions, [this, move] {
+        Seeker seeker{move};
+        Generator(*this, seeker).addTo(move.to(), kinds_[move.from()], bit<Bits>(move.from()));
+        return seeker.found;
+    });
 }
 
 template void Core<Bits64>::generate(MoveList&, MoveFilter) const;

@@ -13,7 +13,7 @@ inline bool hasBitInstructions() {
 }
 
 template <typename Work>
-[[gnu::target("popcnt,lzcnt,bmi,bmi2"), gnu::flatten]] auto withBitInstructions(Work work) {
+[[gnu::target("popcnt,lzcnt,bmi,bmi2"), gnu::flatten]] auto withBitInstructions(const Work& work) {
     return work();
 }
 
@@ -22,19 +22,19 @@ template <typename Work>
 inline bool hasBitInstructions() { return true; }
 
 template <typename Work>
-[[gnu::flatten]] auto withBitInstructions(Work work) {
+[[gnu::flatten]] auto withBitInstructions(const Work& work) {
     return work();
 }
 
 #endif
 
 template <typename Work>
-[[gnu::noinline]] auto withBaseline(Work work) {
+[[gnu::noinline]] auto withBaseline(const Work& work) {
     return work();
 }
 
 template <typename Work>
-auto runWith(bool bitInstructions, Work work) {
+auto runWith(bool bitInstructions, const Work& work) {
     return bitInstructions ? withBitInstructions(work) : withBaseline(work);
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <span>
 
 #include "rules/instructions.hpp"
@@ -97,7 +98,13 @@ private:
             piece.mostMoves = std::max(piece.mostMoves, count(targets) + promotions);
         }
         if (!marches) piece.marches.clear();
+        std::ranges::copy_if(piece.marches, std::back_inserter(piece.strikes),
+                             [](const March<Bits>& march) { return march.captureTo != 0; });
         piece.plain = plain && !piece.jumps && !piece.gated;
+        tables_.capturesPlainly &=
+            !piece.jumps && std::ranges::none_of(piece.gates, [](const Gate<Bits>& gate) {
+                return gate.targets.capture != 0;
+            });
     }
 
     void addThreatPath(Side side, const Route& route) {

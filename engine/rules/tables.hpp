@@ -87,24 +87,31 @@ struct PieceTables {
     Bits mayStay = 0;
     Bits doubleStep = 0;
     std::vector<March<Bits>> marches;  ///< All its routes again, or none.
+    std::vector<March<Bits>> strikes;  ///< Those of the marches that capture.
     std::vector<Gate<Bits>> gates;
     std::array<Pattern<Bits>, kWidth<Bits>> from{};
     std::array<Approach<Bits>, kWidth<Bits>> to{};
     std::array<std::uint64_t, kWidth<Bits>> keys{};
 };
 
+/// The highest bit, and every place above it.
+constexpr Bits64 fromHighest(Bits64 bits) { return INT64_MIN >> __builtin_clzll(bits); }
+constexpr Bits128 fromHighest(Bits128 bits) { return -highestBit(bits); }
+
 /// The squares of a line through a square, as far as the board goes.
 template <typename Bits>
 struct Rail {
-    Bits below = 0;
+    Bits squares = 0;
+    Bits below = 0;  ///< With square 0, which ends a slide that nothing else does.
     Bits above = 0;
 
-    /// Up to and including the nearest piece each way: subtracting the nearest one below from
-    /// those above flips exactly the bits between the two.
+    Rail() = default;
+    Rail(Bits lower, Bits higher) : squares(lower | higher), below(lower | 1), above(higher) {}
+
+    /// Up to and including the nearest piece each way.
     Bits slide(Bits occupied) const {
         const Bits blockers = occupied & above;
-        const Bits nearestBelow = highestBit((occupied & below) | 1);
-        return (blockers ^ (blockers - nearestBelow)) & (below | above);
+        return squares & (blockers ^ (blockers - 1)) & fromHighest((occupied | 1) & below);
     }
 };
 
@@ -137,6 +144,7 @@ struct Tables {
     Kind kinds = 0;
     Kind royal = kNoKind;
     bool royalsMayFace = true;
+    bool capturesPlainly = true;  ///< Every piece does so only by leaps and slides.
     bool countsChecks = false;
     bool hasOwnEndings = false;
     bool bitInstructions = false;

@@ -60,18 +60,21 @@ TEST(Evaluation, IsTheSameForEitherColour) {
     }
 }
 
-int judge(const Position& position, const Weights& weights, PawnCache* cache = nullptr) {
-    return position.visit([&](const auto& core) { return evaluate(core, weights, cache); });
+int judge(const Position& position, const Weights& weights, PawnCache* cache = nullptr,
+          Accumulator* accumulator = nullptr) {
+    return position.visit(
+        [&](const auto& core) { return evaluate(core, weights, cache, accumulator); });
 }
 
-TEST(Evaluation, IsTheSameWithRememberedPawns) {
+TEST(Evaluation, IsTheSameWithRememberedPawnsAndPlacements) {
     Random random(3);
     for (const VariantEntry& entry : listVariants(Folders::locate())) {
         if (!entry.builtIn) continue;
         const Weights weights(entry.variant);
         PawnCache cache;
+        Accumulator accumulator;
         for (Position position = at("", entry.id); position.plies() < 300 && !position.outcome();) {
-            ASSERT_EQ(judge(position, weights, &cache), judge(position, weights))
+            ASSERT_EQ(judge(position, weights, &cache, &accumulator), judge(position, weights))
                 << toFen(position);
             const std::vector<Move> moves = position.legalMoves();
             position.make(moves[random.below(static_cast<int>(moves.size()))]);
