@@ -17,13 +17,16 @@ int immediateGain(const Core<Bits>& core, const Weights& weights, Move move) {
     return gain;
 }
 
-/// The least valuable of `pieces`, which must not be empty.
+/// The least valuable piece of `army` that attacks `square`, or kNoSquare.
 template <typename Bits>
-Square cheapestOf(const Core<Bits>& core, const Weights& weights, Bits pieces) {
-    if (!several(pieces)) return lowest(pieces);
+Square cheapestAttacker(const Core<Bits>& core, const Weights& weights, Square square, Side side,
+                        Bits army, Bits occupied) {
+    const Bits attackers = attackersAmong(core, square, side, army, occupied);
+    if (attackers == 0) return kNoSquare;
+    if (!several(attackers)) return lowest(attackers);
     const Kind* kind = weights.cheapestFirst.data();
-    while ((core.pieces(*kind) & pieces) == 0) ++kind;
-    return lowest(core.pieces(*kind) & pieces);
+    while ((core.pieces(*kind) & attackers) == 0) ++kind;
+    return lowest(core.pieces(*kind) & attackers);
 }
 
 /// Whether a move wins at least `threshold` once both sides have made the captures on its square
@@ -46,10 +49,9 @@ template <typename Bits>
         balance -= weights.kinds[exposed].value;
         if (balance >= 0) return side == core.sideToMove();
         const Side taker = opponent(side);
-        const Bits takers =
-            attackersAmong(core, square, taker, core.pieces(taker) & occupied, occupied);
-        if (takers == 0) return side == core.sideToMove();
-        const Square from = cheapestOf(core, weights, takers);
+        const Square from =
+            cheapestAttacker(core, weights, square, taker, core.pieces(taker) & occupied, occupied);
+        if (from == kNoSquare) return side == core.sideToMove();
         balance = -balance - 1;
         exposed = core.kindAt(from);
         occupied &= ~bit<Bits>(from);

@@ -6,6 +6,8 @@
 /// Telling what a move threatens without making it.
 namespace wc::ai {
 
+using wc::wouldAttack;
+
 /// By the piece that moves: checks by discovery, castling or a new screen are not seen.
 template <typename Bits>
 bool checksDirectly(const Core<Bits>& core, Move move) {

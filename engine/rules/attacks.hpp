@@ -117,35 +117,20 @@ bool wouldAttack(const Tables<Bits>& tables, const PieceTables<Bits>& piece, Squ
     return open;
 }
 
-/// The pieces that would attack a square, were their paths as they need them.
-template <typename Bits>
-struct Aimers {
-    Bits leapers = 0;  ///< They need no path.
-    Bits others = 0;
-};
-
-/// Among `army`, which are pieces of `side`.
-template <typename Bits>
-Aimers<Bits> aimersAt(const Core<Bits>& core, Square square, Side side, Bits army) {
-    const Tables<Bits>& tables = core.tables();
-    Bits leapers = 0;
-    Bits all = 0;
-    const PieceTables<Bits>* piece = tables.pieces[index(side)].data();
-    for (std::size_t kind = 0; kind < tables.kinds; ++kind, ++piece) {
-        leapers |= core.pieces(static_cast<Kind>(kind)) & piece->to[square].leapThreats;
-        all |= core.pieces(static_cast<Kind>(kind)) & piece->to[square].threats;
-    }
-    const Bits awake = army & ~core.frozen();
-    return {leapers & awake, all & ~leapers & awake};
-}
-
 /// Those of `army`, which are pieces of `side`, that attack `square`.
 template <typename Bits>
 Bits attackersAmong(const Core<Bits>& core, Square square, Side side, Bits army, Bits occupied) {
-    const Aimers<Bits> aimers = aimersAt(core, square, side, army);
     const Tables<Bits>& tables = core.tables();
-    Bits attackers = aimers.leapers;
-    forEachSquare(aimers.others, [&](Square from) {
+    Bits leapers = 0;
+    Bits aimers = 0;
+    const PieceTables<Bits>* piece = tables.pieces[index(side)].data();
+    for (std::size_t kind = 0; kind < tables.kinds; ++kind, ++piece) {
+        leapers |= core.pieces(static_cast<Kind>(kind)) & piece->to[square].leapThreats;
+        aimers |= core.pieces(static_cast<Kind>(kind)) & piece->to[square].threats;
+    }
+    const Bits awake = army & ~core.frozen();
+    Bits attackers = leapers & awake;
+    forEachSquare(aimers & ~leapers & awake, [&](Square from) {
         const bool open = tables.capturesPlainly
                               ? (tables.between[square][from] & occupied) == 0
                               : wouldAttack(tables, tables.of(side, core.kindAt(from)), from,

@@ -102,9 +102,9 @@ public:
           occupied_(core.obstacles()) {}
 
     void addAll(MoveFilter filter) {
-        const Restraints<Bits> restraints(core_);
         const bool all = filter == MoveFilter::All;
-        const Bits danger = needsDanger(all) ? dangerToRoyal(core_) : 0;
+        const Restraints<Bits> restraints(core_, all || royalHasForcingMove());
+        const Bits danger = restraints.danger();
         const PieceTables<Bits>* piece = tables_.pieces[index(us_)].data();
         for (Kind kind = 0; kind < tables_.kinds; ++kind, ++piece) {
             Bits rest = core_.pieces(kind) & movers_;
@@ -147,11 +147,11 @@ public:
     }
 
 private:
-    /// Seldom when only captures are wanted, and it is the dearest thing to find.
-    bool needsDanger(bool all) const {
+    /// A capture or a promotion, whether it is safe or not.
+    bool royalHasForcingMove() const {
         if (tables_.royal == kNoKind) return false;
         const PieceTables<Bits>& royal = tables_.of(us_, tables_.royal);
-        return all || targets(royal, core_.royalSquare(us_), ~occupied_ & royal.promotes) != 0;
+        return targets(royal, core_.royalSquare(us_), ~occupied_ & royal.promotes) != 0;
     }
 
     Bits targets(const PieceTables<Bits>& piece, Square from, Bits empty) const {
@@ -300,7 +300,7 @@ void Core<Bits>::generateTo(Square to, Kind kind, MoveList& moves) const {
 
 template <typename Bits>
 bool Core<Bits>::canCastle(Wing wing) const {
-    return castlingRook(side_, wing) != kNoSquare && mayCastle(*this, wing, dangerToRoyal(*this));
+    return mayCastle(*this, wing, Restraints<Bits>(*this).danger());
 }
 
 template <typename Bits>

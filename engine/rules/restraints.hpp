@@ -4,34 +4,15 @@
 
 namespace wc {
 
-/// Where the royal piece of the side to move may not go, nor castle over.
-template <typename Bits>
-Bits dangerToRoyal(const Core<Bits>& core) {
-    const Tables<Bits>& tables = core.tables();
-    const Side them = opponent(core.sideToMove());
-    const Square royal = core.royalSquare(core.sideToMove());
-    const Bits enemies = core.pieces(them);
-    const Bits awake = enemies & ~core.frozen();
-    const Bits withoutRoyal = core.obstacles() ^ bit<Bits>(royal);
-    Bits danger = 0;
-    const PieceTables<Bits>* piece = tables.pieces[index(them)].data();
-    for (Kind kind = 0; kind < tables.kinds; ++kind, ++piece) {
-        const Bits near = core.pieces(kind) & awake & piece->to[royal].royalThreats;
-        if (near != 0) danger |= attacksOfAll(tables, *piece, near, withoutRoyal, enemies);
-    }
-    if (!tables.royalsMayFace)
-        danger |= tables.lines[core.royalSquare(them)].file.slide(withoutRoyal);
-    return danger;
-}
-
-/// What the safety of its royal piece forbids the other pieces of the side to move.
+/// What the safety of its royal piece forbids the side to move.
 ///
 /// Each enemy route to the royal piece is a condition of its own, and a move is legal when it meets
 /// them all. So checks, pins, a cannon's screens and paths that bend need no rule apiece.
 template <typename Bits>
 class Restraints {
 public:
-    explicit Restraints(const Core<Bits>& core)
+    /// The danger is the dearest thing to find, and stays empty unless it is wanted.
+    explicit Restraints(const Core<Bits>& core, bool wantsDanger = true)
         : own_(core.pieces(core.sideToMove())),
           occupied_(core.obstacles()),
           closed_(core.closed()) {
@@ -39,23 +20,36 @@ public:
         if (tables.royal == kNoKind) return;
         const Side them = opponent(core.sideToMove());
         const Square royal = core.royalSquare(core.sideToMove());
-        const Aimers<Bits> aimers = aimersAt(core, royal, them, core.pieces(them));
-        forEachSquare(aimers.leapers | aimers.others, [&](Square from) {
-            if (tables.capturesPlainly) {
-                const Bits path = has(aimers.leapers, from) ? 0 : tables.between[royal][from];
-                return guard(Passage::Clear, path, bit<Bits>(from));
+        const Bits enemies = core.pieces(them);
+        const Bits awake = enemies & ~core.frozen();
+        const Bits withoutRoyal = occupied_ ^ bit<Bits>(royal);
+
+        const PieceTables<Bits>* piece = tables.pieces[index(them)].data();
+        for (Kind kind = 0; kind < tables.kinds; ++kind, ++piece) {
+            const Approach<Bits>& approach = piece->to[royal];
+            const Bits near = wantsDanger ? approach.royalThreats : approach.threats;
+            for (Bits rest = core.pieces(kind) & awake & near; rest != 0;) {
+                const Square from = popLowest(rest);
+                if (wantsDanger)
+                    danger_ |= reachFrom(tables, *piece, from, withoutRoyal, enemies).capture;
+                if (!has(approach.threats, from)) continue;
+                forEachThreat(tables, *piece, from, royal, [&](Passage passage, Bits path) {
+                    guard(passage, path, bit<Bits>(from));
+                });
             }
-            forEachThreat(
-                tables, tables.of(them, core.kindAt(from)), from, royal,
-                [&](Passage passage, Bits path) { guard(passage, path, bit<Bits>(from)); });
-        });
-        if (const Square other = core.royalSquare(them);
-            !tables.royalsMayFace && sharesFile(tables, royal, other)) {
-            guard(Passage::Clear, tables.between[royal][other], bit<Bits>(other));
+        }
+        if (!tables.royalsMayFace) {
+            const Square other = core.royalSquare(them);
+            if (wantsDanger) danger_ |= tables.lines[other].file.slide(withoutRoyal);
+            if (sharesFile(tables, royal, other)) {
+                guard(Passage::Clear, tables.between[royal][other], bit<Bits>(other));
+            }
         }
     }
 
-    /// Where any of them may go.
+    /// Where the royal piece may not go.
+    Bits danger() const { return danger_; }
+    /// Where any other piece may go.
     Bits allowed() const { return allowed_; }
     /// The pieces that are held to less than that.
     Bits pinned() const { return pinned_; }
@@ -102,6 +96,7 @@ private:
     Bits own_;
     Bits occupied_;
     Bits closed_;
+    Bits danger_ = 0;
     Bits allowed_ = ~Bits{0};
     Bits pinned_ = 0;
     std::array<Bits, kWidth<Bits>> pins_;  // Set only for the pinned.
