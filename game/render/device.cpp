@@ -1,6 +1,8 @@
 #include "render/device.hpp"
 
+#define GL_GLEXT_PROTOTYPES
 #include <GL/gl.h>
+#include <OgreDepthBuffer.h>
 #include <OgreHardwarePixelBuffer.h>
 #include <OgreRenderOperation.h>
 #include <OgreRenderSystem.h>
@@ -18,7 +20,7 @@
 namespace wc::render {
 namespace {
 
-int openGlLimit(GLenum name) {
+int openGlInteger(GLenum name) {
     GLint value = 0;
     glGetIntegerv(name, &value);
     return value;
@@ -80,9 +82,13 @@ bool Device::isSoftware() const {
                                [&](const char* word) { return name.find(word) != name.npos; });
 }
 
-int Device::maxSamples() const { return openGlLimit(GL_MAX_SAMPLES); }
+int Device::maxSamples() const { return openGlInteger(GL_MAX_SAMPLES); }
 
-int Device::maxTargetSize() const { return openGlLimit(GL_MAX_RENDERBUFFER_SIZE); }
+int Device::maxTargetSize() const { return openGlInteger(GL_MAX_RENDERBUFFER_SIZE); }
+
+void Device::setDepthApart(const TexturePtr& target) {
+    target->viewport->getTarget()->setDepthBufferPool(Ogre::DepthBuffer::POOL_DEFAULT + 1);
+}
 
 void Device::releaseDepthBuffers() { impl_->system->_cleanupDepthBuffers(false); }
 
@@ -98,6 +104,20 @@ void Device::begin(const TexturePtr& target, std::optional<glm::vec4> clear, boo
         impl_->system->clearFrameBuffer(Ogre::FBT_COLOUR | Ogre::FBT_DEPTH,
                                         Ogre::ColourValue(clear->r, clear->g, clear->b, clear->a));
     }
+}
+
+void Device::beginAsCopy(const TexturePtr& target, const TexturePtr& source, glm::ivec2 corner) {
+    // Ogre copies neither depths nor samples.
+    begin(source, std::nullopt);
+    const int from = openGlInteger(GL_DRAW_FRAMEBUFFER_BINDING);
+    begin(target, std::nullopt);
+    const int read = openGlInteger(GL_READ_FRAMEBUFFER_BINDING);
+    const glm::ivec2 size(target->texture->getWidth(), target->texture->getHeight());
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
+    glBlitFramebuffer(corner.x, corner.y, corner.x + size.x, corner.y + size.y, 0, 0, size.x,
+                      size.y, GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT,
+                      GL_NEAREST);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, read);
 }
 
 void Device::setScissor(std::optional<glm::ivec4> box) {
@@ -123,6 +143,7 @@ void Device::draw(Program& program, const MeshPtr& mesh, DrawState state,
         }
     }
     applyState(system, state);
+    (parts.clips ? glEnable : glDisable)(GL_CLIP_DISTANCE0);
 
     Ogre::IndexData indices;
     indices.indexBuffer = mesh->indices.indexBuffer;

@@ -90,6 +90,8 @@ public:
     void updateTexture(const TexturePtr& texture, glm::ivec2 corner, const Pixels& pixels);
     /// A texture to draw into.
     TexturePtr createTarget(glm::ivec2 size, Format format, int samples = 0);
+    /// Targets share a depth buffer, unless they are set apart. Before it is first drawn into.
+    void setDepthApart(const TexturePtr& target);
     /// Frees the depth buffers of targets that have been dropped.
     void releaseDepthBuffers();
     Image read(const TexturePtr& target);
@@ -99,6 +101,9 @@ public:
 
     /// Starts on a target, or on the window when it is null.
     void begin(const TexturePtr& target, std::optional<glm::vec4> clear, bool mirrored = false);
+    /// With the colours and depths that `source` has from `corner` on. It is of the same format,
+    /// and set apart.
+    void beginAsCopy(const TexturePtr& target, const TexturePtr& source, glm::ivec2 corner);
     /// Left, top, right and bottom.
     void setScissor(std::optional<glm::ivec4> box);
     void draw(Program& program, const MeshPtr& mesh, DrawState state,

@@ -41,6 +41,7 @@ struct Program::Impl {
     };
     std::array<Stage, 2> stages;
     std::vector<Unit> units;
+    bool clips = false;  ///< It writes a clip distance.
 };
 
 struct Device::Impl {

@@ -82,6 +82,7 @@ Program& Device::program(const std::string& file, const std::string& defines) {
         auto parts = std::make_unique<Program::Impl>();
         parts->stages = {compile(source, Ogre::GPT_VERTEX_PROGRAM, name, defines, log),
                          compile(source, Ogre::GPT_FRAGMENT_PROGRAM, name, defines, log)};
+        parts->clips = parts->stages[0].uniforms->_findNamedConstantDefinition("uCut") != nullptr;
         program = std::make_unique<Program>(std::move(parts));
     }
     return *program;

@@ -24,8 +24,8 @@ Film::Film(Device& device, glm::ivec2 size, Quality quality, int samples)
     const int wanted = samples == 0 && quality == Quality::High ? kHighSamples : samples;
     const int granted = std::min({wanted, device.maxSamples(), kMostSamples / (size.x * size.y)});
     const bool multisampled = granted > 1;
-    radiance_ = device.createTarget(size, Format::Radiance,
-                                    multisampled ? std::bit_floor(unsigned(granted)) : 0);
+    if (multisampled) samples_ = static_cast<int>(std::bit_floor(unsigned(granted)));
+    radiance_ = device.createTarget(size, Format::Radiance, samples_);
     if (!multisampled && samples != 1) jagged_ = device.createTarget(size, Format::Colour);
     reflection_ = device.createTarget(size / 2, Format::Radiance);
     glm::ivec2 level = size;

@@ -12,6 +12,8 @@ public:
     Film(Device& device, glm::ivec2 size, Quality quality, int samples);
 
     glm::ivec2 size() const { return size_; }
+    /// Of the radiance, as Device::createTarget takes them.
+    int samples() const { return samples_; }
     const TexturePtr& radiance() const { return radiance_; }
     const TexturePtr& reflection() const { return reflection_; }
     /// Leaves the device drawing into `output`, which is null for the window.
@@ -26,6 +28,7 @@ private:
 
     Device& device_;
     glm::ivec2 size_;
+    int samples_ = 0;
     MeshPtr screen_;
     TexturePtr radiance_;
     TexturePtr reflection_;

@@ -71,7 +71,7 @@ void HallPainter::drawStonework(const Pass& pass) const {
         const std::vector<Storey>& storeys = pass.hall.parts[i].storeys;
         IndexRange seen;
         for (const Storey& storey : storeys) {
-            if (!pass.view.sees(storey.box)) continue;
+            if (!pass.sees(storey.box)) continue;
             if (seen.count == 0) seen.first = storey.indices.first;
             seen.count = storey.indices.first + storey.indices.count - seen.first;
         }

@@ -38,16 +38,28 @@ Lighting::Lighting(const Hall& hall, const scene::Frame& frame)
     for (const scene::Flash& flash : flashes) add(flash.position, flash.colour, flash.radius);
 }
 
+bool Pass::sees(const Box& box) const {
+    if (cut && cut->keeps == Cut::Keeps::Near &&
+        glm::distance(glm::clamp(cut->centre, box.low, box.high), cut->centre) > cut->radius)
+        return false;
+    return view.sees(box);
+}
+
 Program& Pass::program(const std::string& file, const std::string& variant) const {
     std::string defines = purpose == Purpose::Shadow       ? "SHADOW"
                           : purpose == Purpose::Reflection ? "PER_VERTEX,MIRROR"
                           : quality == Quality::Low        ? "PER_VERTEX,DIRECT"
                                                            : "PER_PIXEL";
     if (!variant.empty()) defines += "," + variant;
+    if (cut) defines += ",CUT";
     Program& program = device.program(file, defines);
     program.set("uViewProjection", view.viewProjection());
     if (purpose == Purpose::Shadow) return program;
 
+    if (cut) {
+        const float side = cut->keeps == Cut::Keeps::Near ? 1.0F : -1.0F;
+        program.set("uCut", glm::vec4(cut->centre, side * cut->radius));
+    }
     program.set("uEye", view.eye);
     const View& facing = purpose == Purpose::Picture ? lighting.whole : view;
     program.set("uRight", facing.right());

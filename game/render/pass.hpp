@@ -34,6 +34,14 @@ float flicker(const glm::vec3& place, float time);
 
 enum class Purpose { Picture, Reflection, Shadow };
 
+/// A sphere that parts what is near from what is far.
+struct Cut {
+    enum class Keeps { Near, Far };
+    glm::vec3 centre;
+    float radius;
+    Keeps keeps;
+};
+
 /// One drawing of the world into one target.
 struct Pass {
     Device& device;
@@ -43,10 +51,15 @@ struct Pass {
     Quality quality;
     Purpose purpose;
     View view;
+    std::optional<Cut> cut{};
 
     Pass with(Purpose other, const View& through) const {
         return {device, hall, textures, lighting, quality, other, through};
     }
+    Pass only(const Cut& part) const {
+        return {device, hall, textures, lighting, quality, purpose, view, part};
+    }
+    bool sees(const Box& box) const;
     /// The variant of a shader that suits this pass, with the camera and the lights set.
     Program& program(const std::string& file, const std::string& variant = "") const;
 };

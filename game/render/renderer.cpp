@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "render/backcloth.hpp"
 #include "render/decals.hpp"
 #include "render/film.hpp"
 #include "render/floor_painter.hpp"
@@ -47,6 +48,7 @@ struct Exposure {
     std::vector<std::pair<View, TexturePtr>> eyes;
     float vignette = 1.0F;
     std::optional<scene::Transform> hall{};  ///< As an Immersion's.
+    std::optional<Backcloth::Framing> backcloth{};
 };
 
 /// One of everything, so that drivers finish compiling before the first blow needs them to.
@@ -98,6 +100,7 @@ struct Renderer::Impl {
 
     void dropFilm() {
         film.reset();
+        backcloth.reset();
         textures.reflection = nullptr;
         device.releaseDepthBuffers();
     }
@@ -147,24 +150,54 @@ struct Renderer::Impl {
         stage->surroundings.drawFires(pass);
     }
 
-    void drawHall(const Pass& pass, const scene::Frame& frame, bool onTable) {
+    /// What is seen through in the hall's air.
+    void drawAir(const Pass& pass) const {
+        if (quality != Quality::Low) stage->surroundings.drawMoonbeams(pass);
+        stage->sky.drawFloating(pass);
+        stage->surroundings.drawFires(pass);
+    }
+
+    void drawBackcloth(const Pass& picture, const scene::Frame& frame,
+                       const Backcloth::Framing& framing) {
+        const bool low = quality == Quality::Low;
+        if (!backcloth) backcloth.emplace(device);
+        const TexturePtr& target =
+            low ? backcloth->target(framing, Format::Colour, 0)
+                : backcloth->target(framing, Format::Radiance, film->samples());
+        const Pass pass = picture.with(Purpose::Picture, framing.view);
+        device.begin(target, groundOf(stage->hall));
+        stage->surroundings.drawStonework(pass.only(backcloth->far()));
+        if (!rehearsed) stage->surroundings.rehearse(pass.only(backcloth->far()));
+        stage->floor.draw(pass);
+        stage->sky.drawSky(pass);
+        drawScars(pass, frame);
+        drawShades(pass, frame);
+        drawAir(pass.only(backcloth->far()));
+        device.resolve(target);
+    }
+
+    void drawHall(const Pass& pass, const scene::Frame& frame, const Exposure& exposure,
+                  bool onCopy) {
         statues.draw(pass);
-        if (onTable) {
+        if (exposure.hall) {
             stage->table->draw(pass);
+        } else if (exposure.backcloth) {
+            stage->surroundings.drawStonework(pass.only(backcloth->near(/*solid=*/true)));
+            if (!onCopy) backcloth->draw(pass);
         } else {
             stage->surroundings.drawStonework(pass);
             if (!rehearsed) stage->surroundings.rehearse(pass);
             stage->floor.draw(pass);
             stage->sky.drawSky(pass);
         }
-        drawScars(pass, frame);
-        drawShades(pass, frame);
+        if (!exposure.backcloth) {
+            drawScars(pass, frame);
+            drawShades(pass, frame);
+        }
         drawMarks(pass, frame, stage->board, signs);
-        if (quality != Quality::Low && !onTable) stage->surroundings.drawMoonbeams(pass);
         drawEmblems(pass, frame, stage->board, signs);
-        if (onTable) return;
-        stage->sky.drawFloating(pass);
-        stage->surroundings.drawFires(pass);
+        if (exposure.hall) return;
+        drawAir(exposure.backcloth ? pass.only(backcloth->near(/*solid=*/false)) : pass);
     }
 
     void developOn(glm::ivec2 size) {
@@ -201,12 +234,14 @@ struct Renderer::Impl {
         }
         if (!low) drawShadows(whole, light, frame);
         if (!low && !frame.scenery) drawReflection(whole, frame, exposure.hall.has_value());
+        if (exposure.backcloth) drawBackcloth(whole, frame, *exposure.backcloth);
 
         for (const auto& [view, output] : exposure.eyes) {
             const Pass pass = whole.with(Purpose::Picture, view);
-            device.begin(low ? output : film->radiance(), groundOf(hall));
-            frame.scenery ? props->draw(pass, frame)
-                          : drawHall(pass, frame, exposure.hall.has_value());
+            const TexturePtr& target = low ? output : film->radiance();
+            const bool onCopy = exposure.backcloth && output == exposure.eyes.front().second;
+            onCopy ? backcloth->begin(target) : device.begin(target, groundOf(hall));
+            frame.scenery ? props->draw(pass, frame) : drawHall(pass, frame, exposure, onCopy);
             drawEffects(pass, frame);
             if (!low) film->develop(output, exposure.vignette);
         }
@@ -237,7 +272,10 @@ struct Renderer::Impl {
             if (i == eyes.size()) eyes.push_back(device.createTarget(size, Format::Colour));
             exposure.eyes.emplace_back(View::throughLens(rig, rig.eyes[i], size.y), eyes[i]);
         }
+        if (!immersion.hall && !frame.scenery)
+            exposure.backcloth = Backcloth::framingFor(rig, size);
         if (stage && immersion.darkness < 1.0F) {
+            if (!rehearsed && exposure.backcloth) drawWorld(rehearsalFrame(), exposure);
             rehearse(eyes.front(), size);
             drawWorld(frame, exposure);
         }
@@ -274,6 +312,7 @@ struct Renderer::Impl {
     std::unique_ptr<Stage> stage;
     std::optional<PropPainter> props;
     std::optional<Film> film;
+    std::optional<Backcloth> backcloth;
     bool rehearsed = false;
     TexturePtr captured;
     glm::ivec2 capturedSize{0};

@@ -42,6 +42,21 @@ float clearance(const glm::vec3& eye, const Box& subject, const Box& obstacle) {
     return gapAt(from);
 }
 
+Box tangentsOf(const scene::CameraRig& rig, const glm::quat& facing) {
+    // The lenses may be canted, so each corner is measured anew.
+    Box tangents;
+    for (const scene::Eye& eye : rig.eyes) {
+        for (const float x : {eye.left, eye.right}) {
+            for (const float y : {eye.down, eye.up}) {
+                const glm::vec3 way =
+                    glm::conjugate(facing) * eye.offset.rotation * glm::vec3(x, y, -1.0F);
+                tangents.include(way / std::max(-way.z, 0.2F));
+            }
+        }
+    }
+    return tangents;
+}
+
 View View::through(const scene::CameraRig& rig, const scene::Eye& eye, int pixelsHigh) {
     const scene::Transform place = rig.head * eye.offset;
     // A high camera has nothing close to it, and needs the depth buffer's precision far away.
@@ -57,18 +72,9 @@ View View::throughLens(const scene::CameraRig& rig, const scene::Eye& eye, int p
 }
 
 View View::embracing(const scene::CameraRig& rig, int pixelsHigh) {
-    // The lenses may be canted, so each corner is measured anew from the head.
-    Box tangents;
+    const Box tangents = tangentsOf(rig, scene::Transform().rotation);
     float gap = 0.0F;
-    for (const scene::Eye& eye : rig.eyes) {
-        gap = std::max(gap, glm::length(eye.offset.position));
-        for (const float x : {eye.left, eye.right}) {
-            for (const float y : {eye.down, eye.up}) {
-                const glm::vec3 way = eye.offset.rotation * glm::vec3(x, y, -1.0F);
-                tangents.include(way / std::max(-way.z, 0.2F));
-            }
-        }
-    }
+    for (const scene::Eye& eye : rig.eyes) gap = std::max(gap, glm::length(eye.offset.position));
     const float back = gap / std::max(std::min(-tangents.low.x, tangents.high.x), 0.3F);
     return throughLens(
         rig,

@@ -21,6 +21,10 @@ struct Box {
 /// How clear of `obstacle` every line from `eye` to `subject` stays; negative when one meets it.
 float clearance(const glm::vec3& eye, const Box& subject, const Box& obstacle);
 
+/// Where all the lines of sight of a rig's eyes meet a plane that is one unit away. `facing` is
+/// from the head.
+Box tangentsOf(const scene::CameraRig& rig, const glm::quat& facing);
+
 struct View {
     glm::mat4 view{1.0F};
     glm::mat4 projection{1.0F};

@@ -3,6 +3,7 @@
 //   PER_VERTEX, MIRROR  light the vertices only, for the floor's reflection
 //   PER_VERTEX, DIRECT  light the vertices only, and write finished colours to the window
 //   SHADOW              depth alone
+//   CUT                 keep only what is inside a sphere, or outside it
 
 #ifdef VERTEX
 #define VARYING out
@@ -10,7 +11,17 @@
 uniform float uFlip;
 uniform mat4 uViewProjection;
 
-vec4 clipPlace(vec3 point) { return uViewProjection * vec4(point, 1.0); }
+#ifdef CUT
+// The centre, and the radius; negative to keep the outside.
+uniform vec4 uCut;
+#endif
+
+vec4 clipPlace(vec3 point) {
+#ifdef CUT
+    gl_ClipDistance[0] = uCut.w - sign(uCut.w) * distance(point, uCut.xyz);
+#endif
+    return uViewProjection * vec4(point, 1.0);
+}
 
 void emit(vec4 clip) { gl_Position = vec4(clip.x, clip.y * uFlip, clip.zw); }
 
