@@ -146,9 +146,9 @@ void YearSitting::obey(const input::YearWish& wish) {
     }
 }
 
-void YearSitting::press(const glm::vec2& at) {
+void YearSitting::press(const input::Point& point) {
     if (pageant_.busy()) return pageant_.skip();
-    const int spot = spotAt(at);
+    const int spot = spotAt(point);
     if (!choosing_ || spot == kNone) return;
     hinted_ = kNone;
     if (const std::optional<int> option = choosing_->click(spot)) choose(*option);
@@ -156,10 +156,10 @@ void YearSitting::press(const glm::vec2& at) {
 
 void YearSitting::handle(const input::Intent& intent) {
     if (const auto* wish = std::get_if<input::YearWish>(&intent)) return obey(*wish);
-    if (const auto* it = std::get_if<input::Press>(&intent)) return press(it->at);
+    if (const auto* it = std::get_if<input::Press>(&intent)) return press({it->at, it->line});
     if (const auto* it = std::get_if<input::Orbit>(&intent)) return viewpoint_.orbit(it->radians);
     if (const auto* it = std::get_if<input::Zoom>(&intent)) return viewpoint_.zoom(it->steps);
-    if (const auto* it = std::get_if<input::Point>(&intent)) pointer_ = it->at;
+    if (const auto* it = std::get_if<input::Point>(&intent)) pointer_ = *it;
     const auto* command = std::get_if<Command>(&intent);
     if (command == nullptr) return;
     if (*command == Command::Skip && pageant_.busy()) pageant_.skip();

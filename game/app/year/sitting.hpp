@@ -49,7 +49,7 @@ private:
     void awaitPerson();
     void choose(int option);
     void obey(const input::YearWish& wish);
-    void press(const glm::vec2& at);
+    void press(const input::Point& point);
     void setViewer(int seat);
     void refresh();
     void note(const year::Happening& happening);
@@ -63,7 +63,8 @@ private:
 
     // sitting_show.cpp
     glm::vec3 placeOfSpot(int spot) const;
-    int spotAt(const glm::vec2& picturePoint) const;
+    /// Along its line, if it has one.
+    int spotAt(const input::Point& point) const;
     void describeDecision(ui::YearView& view) const;
     void describeHand(ui::YearView& view) const;
     void addTags(ui::YearView& view) const;
@@ -85,7 +86,7 @@ private:
     std::optional<ui::YearView::Line> unsaid_;  ///< Until its happening has landed.
     int walker_ = year::kNone;                  ///< Of the last happening, if that was a walk.
     int hinted_ = year::kNone;
-    std::optional<glm::vec2> pointer_;
+    input::Point pointer_;
     bool framed_ = false;
     bool changed_ = false;
     float dusk_ = 0.0F;  ///< Rises to 1 while squares are lit.

@@ -52,8 +52,10 @@ glm::vec3 YearSitting::placeOfSpot(int spot) const {
                                    : scene::placeOf(game_.content()->squares[spot]);
 }
 
-int YearSitting::spotAt(const glm::vec2& picturePoint) const {
-    const scene::Ray ray = rayThrough(viewpoint_.rig(), picturePoint);
+int YearSitting::spotAt(const input::Point& point) const {
+    if (!point.at) return kNone;
+    const scene::Ray ray = point.line ? scene::Ray{point.line->origin, point.line->direction}
+                                      : rayThrough(viewpoint_.rig(), *point.at);
     const std::optional<year::Match>& match = pageant_.table()->match;
     int nearest = kNone;
     float least = 0.62F;
@@ -64,7 +66,7 @@ int YearSitting::spotAt(const glm::vec2& picturePoint) const {
         const glm::vec3 at =
             placeOfSpot(spot) + kUp * (match && match->flierAt(spot) != kNone ? 0.35F : 0.0F);
         const float off = glm::length(glm::cross(at - ray.origin, ray.direction));
-        if (off < least) {
+        if (off < least && glm::dot(at - ray.origin, ray.direction) > 0.0F) {
             least = off;
             nearest = spot;
         }
@@ -196,7 +198,7 @@ void YearSitting::addTags(ui::YearView& view) const {
 void YearSitting::addTip(ui::YearView& view) const {
     const year::Content& content = *game_.content();
     const year::Table& table = *view.table;
-    const int spot = pointer_ && !pageant_.busy() ? spotAt(*pointer_) : kNone;
+    const int spot = pageant_.busy() ? kNone : spotAt(pointer_);
     const std::vector<int> options =
         choosing_ && spot != kNone ? choosing_->optionsAt(spot) : std::vector<int>();
     if (spot == kNone || (options.empty() && pageant_.arena() != Arena::Castle)) return;
@@ -292,7 +294,7 @@ scene::Frame YearSitting::frame() const {
     };
     const year::Table& table = game_.table();
     const year::Decision& decision = choosing_->decision();
-    const int pointed = pointer_ ? spotAt(*pointer_) : kNone;
+    const int pointed = spotAt(pointer_);
     const int advised = hinted_ == kNone ? kNone : decision.options[hinted_].square;
     for (const int spot : choosing_->litSpots()) {
         const bool fight = decision.ask == year::Ask::Move &&
