@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "scene/year/places.hpp"
+
 namespace wc::render {
 namespace {
 
@@ -46,12 +48,13 @@ const MeshPtr& PropPainter::uploaded(const scene::PropMesh& mesh) {
 }
 
 void PropPainter::merge(const std::vector<scene::PropView>& scenery, std::size_t detail) {
-    constexpr float kPitchBegins = 12.5F;
     std::array<Geometry, 3> groups;
     for (const scene::PropView& prop : scenery) {
         const auto found = stock_.models.find(prop.name);
         if (found == stock_.models.end()) continue;
-        const int group = prop.name == "table" ? 2 : prop.place.position.x > kPitchBegins ? 1 : 0;
+        const int group = prop.name == "table"                          ? 2
+                          : prop.place.position.x > scene::kPitchBegins ? 1
+                                                                        : 0;
         for (const scene::PropPiece& piece : found->second)
             addProp(piece.details[detail], prop, groups[group]);
     }
@@ -65,7 +68,7 @@ void PropPainter::merge(const std::vector<scene::PropView>& scenery, std::size_t
     }
 }
 
-void PropPainter::draw(const Pass& pass, const scene::Frame& frame) {
+void PropPainter::draw(const Pass& pass, const scene::Frame& frame, float roofsSunk) {
     const std::size_t detail = pass.quality == Quality::Low ? 1 : 0;
     if (merged_ != frame.scenery || mergedDetail_ != detail) merge(*frame.scenery, detail);
     merged_ = frame.scenery;
@@ -73,7 +76,8 @@ void PropPainter::draw(const Pass& pass, const scene::Frame& frame) {
 
     Program& program = pass.program("prop");
     const auto paint = [&](const MeshPtr& mesh, const scene::Transform& place,
-                           const scene::PropView& prop) {
+                           const scene::PropView& prop, bool building) {
+        program.set("uSunk", building ? roofsSunk : 0.0F);
         program.set("uPlace", place.matrix());
         program.set("uTint", glm::vec4(prop.tint, prop.glow));
         program.set("uDye", prop.dye);
@@ -90,12 +94,14 @@ void PropPainter::draw(const Pass& pass, const scene::Frame& frame) {
         for (const scene::PropPiece& piece : found->second) {
             const scene::PropMesh& mesh = piece.details[fine ? 0 : 1];
             if (mesh.indices.empty()) continue;
-            paint(uploaded(mesh), prop.place * piece.hinge.at(prop.swing, pass.lighting.time),
-                  prop);
+            paint(uploaded(mesh), prop.place * piece.hinge.at(prop.swing, pass.lighting.time), prop,
+                  prop.name.starts_with("tower:"));
         }
     }
     for (const auto& [mesh, box] : scenery_) {
-        if (mesh && pass.view.sees(box)) paint(mesh, {}, {"", {}, glm::vec3(frame.sceneryLight)});
+        if (mesh && pass.view.sees(box))
+            paint(mesh, {}, {"", {}, glm::vec3(frame.sceneryLight)},
+                  mesh == scenery_.front().first);
     }
 }
 

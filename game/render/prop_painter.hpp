@@ -16,8 +16,8 @@ public:
     /// The light over the table. It has no stonework.
     const Hall& room() const { return room_; }
     Box shadowed() const;
-    /// A prop whose name no script gives is left out.
-    void draw(const Pass& pass, const scene::Frame& frame);
+    /// A prop whose name no script gives is left out. `roofsSunk` is as an Immersion's.
+    void draw(const Pass& pass, const scene::Frame& frame, float roofsSunk);
 
 private:
     const MeshPtr& uploaded(const scene::PropMesh& mesh);

@@ -49,6 +49,7 @@ struct Exposure {
     float vignette = 1.0F;
     std::optional<scene::Transform> hall{};  ///< As an Immersion's.
     std::optional<Backcloth::Framing> backcloth{};
+    float roofsSunk = 0.0F;
 };
 
 /// One of everything, so that drivers finish compiling before the first blow needs them to.
@@ -105,10 +106,11 @@ struct Renderer::Impl {
         device.releaseDepthBuffers();
     }
 
-    void drawShadows(const Pass& picture, const View& light, const scene::Frame& frame) {
+    void drawShadows(const Pass& picture, const View& light, const scene::Frame& frame,
+                     float roofsSunk) {
         const Pass pass = picture.with(Purpose::Shadow, light);
         device.begin(textures.shadow, glm::vec4(1.0F));
-        frame.scenery ? props->draw(pass, frame) : statues.draw(pass);
+        frame.scenery ? props->draw(pass, frame, roofsSunk) : statues.draw(pass);
     }
 
     void drawReflection(const Pass& picture, const scene::Frame& frame, bool onTable) {
@@ -232,7 +234,7 @@ struct Renderer::Impl {
             exposure.hall ? drawBackdrop(whole, *exposure.hall, exposure)
                           : stage->surroundings.lookFrom(exposure.whole.eye, hall, stage->board);
         }
-        if (!low) drawShadows(whole, light, frame);
+        if (!low) drawShadows(whole, light, frame, exposure.roofsSunk);
         if (!low && !frame.scenery) drawReflection(whole, frame, exposure.hall.has_value());
         if (exposure.backcloth) drawBackcloth(whole, frame, *exposure.backcloth);
 
@@ -241,7 +243,8 @@ struct Renderer::Impl {
             const TexturePtr& target = low ? output : film->radiance();
             const bool onCopy = exposure.backcloth && output == exposure.eyes.front().second;
             onCopy ? backcloth->begin(target) : device.begin(target, groundOf(hall));
-            frame.scenery ? props->draw(pass, frame) : drawHall(pass, frame, exposure, onCopy);
+            frame.scenery ? props->draw(pass, frame, exposure.roofsSunk)
+                          : drawHall(pass, frame, exposure, onCopy);
             drawEffects(pass, frame);
             if (!low) film->develop(output, exposure.vignette);
         }
@@ -272,6 +275,7 @@ struct Renderer::Impl {
             if (i == eyes.size()) eyes.push_back(device.createTarget(size, Format::Colour));
             exposure.eyes.emplace_back(View::throughLens(rig, rig.eyes[i], size.y), eyes[i]);
         }
+        exposure.roofsSunk = immersion.roofsSunk;
         if (!immersion.hall && !frame.scenery)
             exposure.backcloth = Backcloth::framingFor(rig, size);
         if (stage && immersion.darkness < 1.0F) {

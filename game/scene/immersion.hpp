@@ -35,6 +35,7 @@ struct Immersion {
     float darkness = 0.0F;  ///< Of the world; panes and wands stay in sight.
     std::vector<Pane> panes;
     std::vector<Wand> wands;
+    float roofsSunk = 0.0F;  ///< 0 to 1: how far the board game's buildings have gone down.
 };
 
 /// How far a table's top reaches beyond the board's squares, along X and Z.

@@ -36,7 +36,8 @@ std::vector<Profile> profiles() {
               {Talk, "a/click", kRight}}},
             {"valve/index_controller",
              {{Select, "trigger/click"},
-              {Squeeze, "squeeze/value"},
+              // Its squeeze/value rises with fingers that only rest on the handle.
+              {Squeeze, "squeeze/force"},
               {Stick, "thumbstick"},
               {Scale, "thumbstick/click"},
               {Menu, "b/click"},

@@ -218,6 +218,7 @@ private:
             check(xrBeginSession(session_.get(), &info), "xrBeginSession");
             running_ = true;
             displayTime_ = 0;
+            period_ = XR_INFINITE_DURATION;
         } else if (state == XR_SESSION_STATE_STOPPING) {
             running_ = false;
             check(xrEndSession(session_.get()), "xrEndSession");
@@ -281,7 +282,10 @@ private:
             info.layers = &layer;
         }
         const KeptContext kept;
-        check(xrEndFrame(session_.get(), &info), "xrEndFrame");
+        const XrResult result = xrEndFrame(session_.get(), &info);
+        // These spoil one frame, which the next xrBeginFrame discards.
+        if (result != XR_ERROR_POSE_INVALID && result != XR_ERROR_TIME_INVALID)
+            check(result, "xrEndFrame");
     }
 
     Owned<XrInstance> instance_;

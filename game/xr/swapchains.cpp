@@ -61,8 +61,9 @@ std::int64_t srgbFormat(XrSession session) {
     const std::vector<std::int64_t> formats = enumerate(
         "xrEnumerateSwapchainFormats", std::int64_t{0},
         [&](auto... arguments) { return xrEnumerateSwapchainFormats(session, arguments...); });
-    for (const std::int64_t format : {GL_SRGB8_ALPHA8, GL_SRGB8}) {
-        if (std::ranges::count(formats, format) > 0) return format;
+    // The runtime lists those that it prefers first.
+    for (const std::int64_t format : formats) {
+        if (format == GL_SRGB8_ALPHA8 || format == GL_SRGB8) return format;
     }
     throw InputError(tr("The headset takes no pictures in sRGB."));
 }
@@ -103,7 +104,11 @@ Swapchains::Swapchains(XrSession session, glm::ivec2 size) {
     glGenFramebuffers(2, framebuffers_.data());
 }
 
-Swapchains::~Swapchains() { glDeleteFramebuffers(2, framebuffers_.data()); }
+Swapchains::~Swapchains() {
+    glDeleteFramebuffers(2, framebuffers_.data());
+    // No drawing may still be under way when their session destroys them.
+    glFinish();
+}
 
 XrSwapchainSubImage Swapchains::fill(std::size_t eye, unsigned texture, glm::ivec2 size) {
     const Chain& chain = chains_[eye];

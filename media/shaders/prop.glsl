@@ -42,9 +42,12 @@ in vec4 uv0;     // The normal, and roughness.
 in vec4 uv1;     // The colour, and scene::Grain.
 in vec4 uv2;     // Openness, the lamp's share, whether it is dyed, and light from within.
 uniform mat4 uPlace;
+// 0 to 1: how far all that is higher than the squares has been pressed down.
+uniform float uSunk;
 
 void main() {
     vec3 point = (uPlace * vec4(vertex.xyz, 1.0)).xyz;
+    point.y -= 0.86 * uSunk * max(point.y - 0.15, 0.0);
     emit(clipPlace(point));
 #ifndef SHADOW
     vec4 normal = vec4(mat3(uPlace) * uv0.xyz, uv0.w);

@@ -9,6 +9,6 @@ target_link_libraries(scripted_runtime PRIVATE glm::glm PkgConfig::GLX)
 file(GENERATE OUTPUT ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/scripted_runtime.json CONTENT
   [[{"file_format_version": "1.0.0", "runtime": {"library_path": "$<TARGET_FILE:scripted_runtime>"}}]])
 
-wizardchess_tests(vr wc_app scripted_runtime PkgConfig::OPENXR nlohmann_json::nlohmann_json)
+wizardchess_tests(vr wc_app wc_speech scripted_runtime PkgConfig::OPENXR nlohmann_json::nlohmann_json)
 target_sources(vr_tests PRIVATE ../play/desktop.cpp ../play/screen_colour.cpp)
 add_dependencies(vr_tests wizardchess)

@@ -3,6 +3,7 @@
 
 #include "app/vr/governor.hpp"
 #include "app/vr/hands.hpp"
+#include "app/vr/haptics.hpp"
 #include "app/vr/sightlines.hpp"
 #include "scene/motion.hpp"
 
@@ -141,6 +142,17 @@ TEST(Sightlines, NobodyIsShownTheInsideOfAStatue) {
     EXPECT_EQ(buriedIn(frame, {0.5F, 1.0F, 0.55F}), 1.0F);
     EXPECT_EQ(buriedIn(frame, {0.5F, 1.7F, 0.55F}), 0.0F);
     EXPECT_EQ(buriedIn(frame, freePlaceNear(frame, {0.5F, 0.0F, 0.55F}) + scene::kUp), 0.0F);
+}
+
+TEST(Haptics, AClickDoesNotCutABlowShort) {
+    Haptics haptics;
+    haptics.addBlow({scene::Sound::BlowCrush});
+    EXPECT_EQ(haptics.take().size(), 2);
+    for (const bool over : {false, true}) {
+        haptics.advance(0.1F);
+        haptics.add({xr::kRight, 0.25F, 0.02F});
+        EXPECT_EQ(haptics.take().size(), over ? 1 : 0);
+    }
 }
 
 TEST(Governor, AHitchIsForgivenAndTheStepsComeToAnEnd) {

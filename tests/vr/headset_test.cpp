@@ -95,10 +95,34 @@ TEST_F(Headset, EachEyeSeesTheBoardFromItsOwnPlaceTheRightWayUpAndAfterRecentrin
     const glm::vec3 beside = glm::mix(button, placeOfControl("leave-vr"), 0.36F);
     EXPECT_NEAR(brightness(headset.eyes[0], headset.eyes[0].eye, inRoom(beside)), 197.0F, 14.0F);
 
+    headset.framesToRefuse = 1;
+    look();
+    ASSERT_NE(game->visor(), nullptr);
+
     headset.headTracked = false;
     const int shown = headset.picturesShown;
     look();
     EXPECT_EQ(headset.picturesShown, shown);
+}
+
+TEST_F(Headset, AtLifeSizeTheSharedFloorLiesWhereEachEyeWouldSeeIt) {
+    launch({"--variant", "chess", "--vr", "--vr-scale", "life"});
+    headset.eyeSize = glm::ivec2(320);
+    wear();
+    controller().tracked = headset.hands[xr::kLeft].tracked = false;
+    face(centreOf("g5"));
+    headset.head.rotation *= glm::angleAxis(0.2F, glm::vec3(0, 0, 1));
+    for (const int quality : {1, 2}) {
+        session().overrideSetting(app::Setting::Quality, quality);
+        look("shared-" + std::to_string(quality));
+        // Either side of the edge between a dark square and a light one, by half the eyes' gap.
+        const glm::vec3 edge = 0.5F * (centreOf("h4") + centreOf("h5"));
+        const glm::vec3 aside(0.0F, 0.0F, 0.032F / scene::kMetresPerUnit);
+        for (const runtime::Picture& eye : headset.eyes) {
+            EXPECT_GT(brightness(eye, eye.eye, inRoom(edge - aside)),
+                      1.3F * brightness(eye, eye.eye, inRoom(edge + aside)));
+        }
+    }
 }
 
 TEST_F(Headset, LateFramesMakeThePicturePlainerAndThenSmaller) {

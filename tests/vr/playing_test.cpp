@@ -1,6 +1,10 @@
 // Games, by the controllers alone.
+#include <thread>
+
 #include "scene/motion.hpp"
 #include "scene/year/places.hpp"
+#include "speech/speaker.hpp"
+#include "tabletop/save.hpp"
 #include "ui/year/view.hpp"
 #include "wearing.hpp"
 
@@ -107,7 +111,7 @@ TEST_F(Controllers, EveryProfileWorksInEitherHand) {
          {"y/click", "b/click"},
          {"x/click", "a/click"},
          "thumbstick"},
-        {"valve/index_controller", "trigger/click", "squeeze/value", both("b/click"),
+        {"valve/index_controller", "trigger/click", "squeeze/force", both("b/click"),
          both("a/click"), "thumbstick"},
         {"htc/vive_controller", "trigger/click", "squeeze/click", both("menu/click"),
          both("trackpad/click"), "trackpad"},
@@ -244,6 +248,114 @@ TEST_F(Controllers, TheFinalChallengeIsPlayedFromTheSaddle) {
         until([&] { return std::get<ui::GameView>(session().view().activity).challengeWon; }));
 }
 
+TEST_F(Controllers, ARiderIsOutOfTheSaddleBeforeTheBlowAndSeesItFall) {
+    launch({"--duels", "full"});
+    const std::string script = home.write("ambush.lua", R"(return {
+        name = "Ambush", variant = "chess", fen = "7k/p7/8/6n1/8/8/8/2Q4K w - - 0 1", side = "black",
+        line = "Kg1 a6 Qxg5", opening = "Ride.", task = "Live.", beaten = "Lost.", drawn = "Drawn.",
+        won = { heading = "Won", text = "Won." },
+        riders = { { square = "g5", player = true, perch = { 0, 0.78, -0.27 },
+                     colour = { 1, 0, 0 }, falls = "Down." } } })");
+    session().challenge(loadScenario(Folders::locate(), script));
+    wear();
+    press("begin");
+    ASSERT_TRUE(until([&] { return session().awaitsMove(); }));
+    watch();
+    ASSERT_EQ(posting(), Kind::Saddle);
+    session().handle(input::Type{"a6"});
+    session().handle(input::Command::Confirm);
+
+    headset.buzzes.clear();
+    ASSERT_TRUE(until([&] { return posting() == Kind::Unhorsed; }));
+    bool struck = false;
+    watch([&] {
+        if (struck || headset.buzzes.empty()) return;
+        struck = true;
+        EXPECT_EQ(darkness(), 0.0F);
+        EXPECT_GT(std::abs(head().position.x), 4.5F);
+        const glm::vec3 mount = head().inverse().apply(centreOf("g5") + kUp);
+        EXPECT_LT(glm::length(glm::vec2(mount)), -0.5F * mount.z);
+        look("struck");
+    });
+    EXPECT_TRUE(struck);
+    EXPECT_EQ(posting(), Kind::Unhorsed);
+}
+
+TEST_F(Controllers, TheTalkButtonTakesASpokenMoveAndTheWandAnswersAQuestion) {
+    launch({"--moves", "d4 d5", "--duels", "off"});
+    wear();
+    // SDL's disk driver plays the file to the microphone, and then silence until it is closed.
+    setenv("SDL_AUDIODRIVER", "disk", 1);
+    setenv("SDL_DISKAUDIODELAY", "1", 1);
+    const auto speak = [&](const std::string& words) {
+        const voice::Recording said = say(words);
+        const std::string file =
+            home.write("microphone.raw",
+                       {reinterpret_cast<const char*>(said.data()), said.size() * sizeof said[0]});
+        setenv("SDL_DISKAUDIOFILEIN", file.c_str(), 1);
+        controller().inputs["a/click"] = 1.0F;
+        pass(1);
+        EXPECT_TRUE(session().listening());
+        // Until the longest order has been recorded, before the game's time runs out.
+        headset.period = 1e-3F;
+        while (session().listening()) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(10));
+            pass(1);
+        }
+        headset.period = 0.1F;
+        controller().inputs.clear();
+        session().settle();
+        pass(2);
+    };
+    const auto moves = [&] { return std::get<ui::GameView>(session().view().activity).list.moves; };
+    speak("knight to f three");
+    EXPECT_EQ(moves().back(), "Nf3");
+    face(centreOf("e8") + 2.0F * kUp);
+    look("heard");
+    tap("thumbstick/click");
+    speak("pawn to echo six");
+    speak("knight to delta two");
+    face(centreOf("d4") + 0.5F * kUp);
+    look("asked");
+    press("meant-2");
+    ASSERT_EQ(moves().size(), 5);
+    EXPECT_TRUE(moves().back().ends_with("d2"));
+}
+
+TEST_F(Controllers, QuidditchIsPlayedFromTheLookout) {
+    launch({"--vr", "--vr-scale", "life"});
+    wear();
+    session().handle(input::Show{input::Screen::Year});
+    session().handle(
+        input::StartYear{{.mode = year::Mode::Quidditch, .players = 2}, {year::kHuman, 1}});
+    int cellsChosen = 0;
+    for (int decision = 0; decision < 20 && cellsChosen < 4; ++decision) {
+        session().settle();
+        pass(4);
+        const auto asked = session().view().year;
+        if (asked->targets.empty()) {
+            press(asked->buttons.front().id);
+            continue;
+        }
+        // A flier is pointed at where it hovers, which is well before where the line lands.
+        const int cell = std::stoi(asked->targets.back().name);
+        const bool flier = asked->table->match->flierAt(cell) != year::kNone;
+        const glm::vec3 aim = scene::placeOfCell(cell) + kUp * (flier ? 0.35F : 0.0F);
+        face(scene::kPitchCentre + kUp);
+        pointAt(aim);
+        look("quidditch");
+        const auto pointed = std::ranges::find_if(seen().props, [](const scene::PropView& prop) {
+            return prop.name == "halo" && prop.tint == glm::vec3(1.0F);
+        });
+        ASSERT_NE(pointed, seen().props.end());
+        EXPECT_LT(scene::floorDistance(pointed->place.position, aim), 0.01F);
+        tap(trigger);
+        ++cellsChosen;
+    }
+    EXPECT_EQ(cellsChosen, 4);
+    EXPECT_GT(head().position.y, 3.0F);
+}
+
 TEST_F(Controllers, AYearAtHogwartsAndAShowcase) {
     launch({"--duels", "quick"});
     wear();
@@ -266,7 +378,9 @@ TEST_F(Controllers, AYearAtHogwartsAndAShowcase) {
         const glm::vec3 square = lit->place.position;
         face(squaresChosen == 0 ? glm::vec3(0.0F, 2.0F, -3.0F) : square);
         pointAt(square);
+        pass(6);
         look(squaresChosen == 0 ? "year" : "year-life");
+        EXPECT_EQ(game->visor()->wearer().immersion().roofsSunk, squaresChosen);
         EXPECT_GT(game->visor()->wearer().immersion().panes.size(), 1);
         tap(trigger);
         EXPECT_TRUE(year()->decision != asked->decision || year()->targets.empty());

@@ -45,8 +45,9 @@ Station atTable(const Venue& venue, float yaw, float height) {
             metre};
 }
 
-Station onFloor(const Venue& venue, float yaw, float eyeMetres) {
-    return {edgeOf(venue, yaw, 0.2F) + kUp * (eyeMetres * kLifeScale), facingOf(yaw), kLifeScale};
+Station onFloor(const Venue& venue, float yaw, float eyeMetres, float beyond) {
+    return {edgeOf(venue, yaw, beyond) + kUp * (venue.lookout + eyeMetres * kLifeScale),
+            facingOf(yaw), kLifeScale};
 }
 
 Station inSaddle(const glm::vec3& rider, float yaw) {

@@ -16,6 +16,7 @@ struct Venue {
     glm::vec2 reach{0.0F};      ///< Half its size, along X and Z.
     glm::vec2 roam{0.0F};       ///< As far as one may teleport from its centre.
     float modelMetres = 0.06F;  ///< Of a unit, when it stands on a table.
+    float lookout = 0.0F;       ///< How high over it one stands, at life size.
     bool operator==(const Venue&) const = default;
 };
 
@@ -27,8 +28,8 @@ using Station = scene::Transform;
 
 /// `height` is that of the table's top, from the eyes, in metres.
 Station atTable(const Venue& venue, float yaw, float height);
-/// At the venue's edge, facing its centre.
-Station onFloor(const Venue& venue, float yaw, float eyeMetres);
+/// So far `beyond` the venue's edge, facing its centre.
+Station onFloor(const Venue& venue, float yaw, float eyeMetres, float beyond = 0.2F);
 /// Facing the enemy.
 Station inSaddle(const glm::vec3& rider, float yaw);
 

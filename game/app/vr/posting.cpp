@@ -12,6 +12,8 @@ using Kind = Posting::Kind;
 
 /// Nearly square to the board, between the armies: from behind its own, one sees only backs.
 constexpr float kBesideTheBoard = 1.45F;
+/// From the edge: far enough to have the nearest squares in view too.
+constexpr float kWellBack = 1.8F;
 /// A mount that has stirred by more than this is on its way.
 constexpr float kMountStirs = 0.08F;
 
@@ -19,17 +21,19 @@ Venue venueOfYear(const ui::YearView& view, bool lifeSize) {
     constexpr float kModelMetres = 0.042F;
     const year::Table& table = *view.table;
     if (table.match || table.setup.mode == year::Mode::Quidditch)
-        return {scene::kPitchCentre, {9.1F, 5.0F}, {10.0F, 6.0F}, kModelMetres};
+        return {scene::kPitchCentre, {9.1F, 5.0F}, {10.0F, 7.0F}, kModelMetres, 3.0F};
     // From the ground, one would see only the underside of the dais.
     if (table.fight && lifeSize) return {scene::kDais, {2.0F, 2.0F}, {1.6F, 2.2F}, kModelMetres};
-    return {{-0.45F, 0.0F, 0.75F}, {10.25F, 6.5F}, {11.5F, 7.5F}, kModelMetres};
+    return {{-0.45F, 0.0F, 0.75F}, {10.25F, 6.5F}, {12.0F, 9.0F}, kModelMetres, 4.5F};
 }
 
 }  // namespace
 
 Station Posting::station(float eyeMetres) const {
     if (kind == Kind::Table) return atTable(venue, yaw, tableHeight);
-    return kind == Kind::Saddle ? inSaddle(saddle, yaw) : onFloor(venue, yaw, eyeMetres);
+    if (kind == Kind::Saddle) return inSaddle(saddle, yaw);
+    if (kind == Kind::Unhorsed || onLookout()) return onFloor(venue, yaw, eyeMetres, kWellBack);
+    return onFloor(venue, yaw, eyeMetres);
 }
 
 Usher::Usher(const Session& session)

@@ -23,6 +23,7 @@ struct Posting {
     bool operator==(const Posting&) const = default;
 
     bool lifeSize() const { return kind != Kind::Table; }
+    bool onLookout() const { return lifeSize() && venue.lookout > 0.0F; }
     Station station(float eyeMetres) const;
 };
 

@@ -50,7 +50,7 @@ void Visor::act(const scene::Frame& frame, float seconds) {
 void Visor::compose(const scene::Frame& frame, float seconds, bool filming) {
     filming_ = filming;
     wearer_.compose(frame, seconds);
-    for (const Wearer::Pulse& pulse : wearer_.takePulses())
+    for (const Haptics::Pulse& pulse : wearer_.takePulses())
         headset_->pulse(pulse.hand, pulse.strength, pulse.seconds);
 }
 

@@ -29,16 +29,6 @@ bool asksSomething(const ui::View& view) {
                                !game->promotionChoices.empty());
 }
 
-/// Seconds and strength, for a sound that is felt.
-std::optional<glm::vec2> feelOf(scene::Sound sound) {
-    using enum scene::Sound;
-    if (sound == BlowCut || sound == BlowCrush || sound == BlowSear) return {{0.18F, 1.0F}};
-    if (sound == Shatter || sound == Cannon || sound == Lightning) return {{0.3F, 0.8F}};
-    if (sound == Sting || sound == Bludger) return {{0.12F, 0.7F}};
-    if (sound == Parry || sound == Ward) return {{0.07F, 0.6F}};
-    return std::nullopt;
-}
-
 scene::Beam ringAt(const glm::vec3& centre, const glm::vec4& colour) {
     constexpr int kSides = 20;
     scene::Beam ring{{}, 0.015F, colour};
@@ -83,6 +73,7 @@ void Wearer::act(const xr::Moment& moment, const scene::Frame& frame, float seco
         if (!std::exchange(anchored_, true)) recentre();
     }
     takePost(frame, seconds);
+    haptics_.advance(seconds);
 
     deeds_ = hands_.read(moment.hands, seconds, surroundings(frame));
     for (const input::Event& event : deeds_.onPanel) {
@@ -115,6 +106,7 @@ void Wearer::takePost(const scene::Frame& frame, float seconds) {
     }
     if (!body_.advance(seconds)) return;
     reached_ = posting;
+    lookout_.placeUnder(body_.world().apply(head_.head.position));
     hangPanel();
 }
 
@@ -203,21 +195,28 @@ ui::View Wearer::panelView() {
                 {tag.text, tag.colour, tag.kind != ui::YearView::Tag::Kind::Cry});
             placards_.push_back({tag.place, tag.opacity});
         }
+        if (year->tip) {
+            // Over the prompt: the window's place for it means nothing here.
+            const ui::Box dock = ui::YearLayout(panelLayout(), year::count(year->seats)).dock;
+            year->tip->at = glm::vec2(dock.centre().x, dock.min.y) / ui::kHeadsetScreen;
+        }
         view.year = year;
     }
     view.headset = headset;
     return view;
 }
 
+ui::Layout Wearer::panelLayout() const {
+    return {ui::kHeadsetScreen,
+            static_cast<float>(session_.settings().number(Setting::TextSize)) / 100.0F};
+}
+
 void Wearer::runPanel(float seconds) {
-    const float textScale =
-        static_cast<float>(session_.settings().number(Setting::TextSize)) / 100.0F;
     view_ = panelView();
-    const std::vector<input::Intent> intents =
-        panel_.build(view_, {ui::kHeadsetScreen, textScale}, seconds);
+    const std::vector<input::Intent> intents = panel_.build(view_, panelLayout(), seconds);
     if (panel_.takePress()) {
         pressed_ = true;
-        pulses_.push_back({hands_.leading(), 0.25F, 0.02F});
+        haptics_.add({hands_.leading(), 0.25F, 0.02F});
     }
     if (std::exchange(asking_, asksSomething(view_)) != asking_) hangPanel();
     if (intents.empty()) return;
@@ -240,7 +239,9 @@ void Wearer::hangPanel() {
     const scene::Transform lectern{{0.0F, -0.6F, -0.55F},
                                    glm::angleAxis(-0.85F, glm::vec3(1, 0, 0)),
                                    kLecternMetres / ui::kHeadsetPanel.x};
-    panelPlace_ = standing * (asking_ ? upright : lectern);
+    // From a lookout, the board is where the lectern would be.
+    const scene::Transform overhead{.position = {0.0F, 0.12F, -1.0F}, .scale = pixel};
+    panelPlace_ = standing * (asking_ ? upright : reached_.onLookout() ? overhead : lectern);
 }
 
 void Wearer::addPanes() {
@@ -271,6 +272,7 @@ void Wearer::compose(scene::Frame frame, float seconds) {
         frame_.beams.push_back({deeds_.arc, 0.003F, colour});
         frame_.beams.push_back(ringAt(freePlaceNear(frame_, deeds_.arc.back()), colour));
     }
+    if (reached_.onLookout()) lookout_.show(reached_.venue.lookout, seconds, frame_, immersion_);
     if (frame_.scenery) return;
     if (!reached_.lifeSize()) {
         const float eyes = body_.anchorage().position.y;
@@ -295,15 +297,10 @@ scene::SoundCue Wearer::feel(scene::SoundCue cue) {
     // The board game puts its sounds before the window's camera.
     if (view_.year) cue.position = reached_.venue.centre;
     if (cue.tune) return cue;
-    if (const std::optional<glm::vec2> feeling = feelOf(cue.sound)) {
-        const float strength = feeling->y * (0.5F + 0.5F * cue.strength);
-        for (const std::size_t hand : {xr::kLeft, xr::kRight})
-            pulses_.push_back({hand, strength, feeling->x});
-    } else if (mouseKeepsPointer_ <= 0.0F &&
-               (cue.sound == scene::Sound::Choose || cue.sound == scene::Sound::Refuse)) {
-        pulses_.push_back(
-            {hands_.leading(), 0.3F, cue.sound == scene::Sound::Choose ? 0.03F : 0.1F});
-    }
+    haptics_.addBlow(cue);
+    const bool chose = cue.sound == scene::Sound::Choose;
+    if (mouseKeepsPointer_ <= 0.0F && (chose || cue.sound == scene::Sound::Refuse))
+        haptics_.add({hands_.leading(), 0.3F, chose ? 0.03F : 0.1F});
     return cue;
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/vr/hands.hpp"
+#include "app/vr/haptics.hpp"
+#include "app/vr/lookout.hpp"
 #include "app/vr/posting.hpp"
 #include "app/vr/sightlines.hpp"
 #include "scene/sound.hpp"
@@ -12,12 +14,6 @@ namespace wc::app::vr {
 /// Session, and out comes what the eyes are to see.
 class Wearer {
 public:
-    struct Pulse {
-        std::size_t hand;
-        float strength;
-        float seconds;
-    };
-
     Wearer(Session& session, const ui::Textures& textures, ui::Clipboard clipboard);
     ~Wearer();
     Wearer(const Wearer&) = delete;
@@ -38,7 +34,7 @@ public:
     const Posting& posting() const { return usher_.posting(); }
     /// From the room to the world.
     scene::Transform world() const { return body_.world(); }
-    std::vector<Pulse> takePulses() { return std::exchange(pulses_, {}); }
+    std::vector<Haptics::Pulse> takePulses() { return haptics_.take(); }
     /// Whether a control was pressed since the last call.
     bool takePress() { return std::exchange(pressed_, false); }
     bool wantsToLeave() const { return leaving_; }
@@ -56,6 +52,7 @@ private:
     void changeScale();
     void turn(int steps);
     ui::View panelView();
+    ui::Layout panelLayout() const;
     void runPanel(float seconds);
     void hangPanel();
     void addPanes();
@@ -65,7 +62,9 @@ private:
     Usher usher_;
     Body body_;
     Hands hands_;
+    Haptics haptics_;
     Sightlines sightlines_;
+    Lookout lookout_;
 
     ui::View view_;
     scene::CameraRig head_;  ///< In the room.
@@ -83,7 +82,6 @@ private:
 
     scene::Frame frame_;
     scene::Immersion immersion_;
-    std::vector<Pulse> pulses_;
     bool pressed_ = false;
     bool leaving_ = false;
 };

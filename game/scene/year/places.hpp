@@ -9,6 +9,8 @@ namespace wc::scene {
 
 constexpr float kTileTop = 0.1F;
 constexpr glm::vec3 kPitchCentre{23.0F, 0.0F, 0.0F};
+/// Along X; the castle and its grounds lie before it.
+constexpr float kPitchBegins = 12.5F;
 /// It floats over the castle during a fight, where no tower can hide it.
 constexpr glm::vec3 kDais{0.0F, 2.9F, 3.5F};
 

@@ -56,6 +56,7 @@ struct Script {
     float period = 0.1F;
     int periodsPerFrame = 1;
     std::string profile = "oculus/touch_controller";
+    int framesToRefuse = 0;  ///< As for a pose that the runtime cannot use.
     bool headTracked = true;
     Pose head{{0.0F, 1.2F, 0.0F}};
     std::array<Controller, 2> hands{{{true, {{-0.2F, 1.0F, 0.0F}}}, {true, {{0.2F, 1.0F, 0.0F}}}}};

@@ -283,6 +283,10 @@ XrResult endFrame(XrSession, const XrFrameEndInfo* info) {
     if (const XrResult result = whileRunning("xrEndFrame"); XR_FAILED(result)) return result;
     if (!state().begun) return fault(XR_ERROR_CALL_ORDER_INVALID, "a frame was not begun");
     state().begun = false;
+    if (script().framesToRefuse > 0) {
+        --script().framesToRefuse;
+        return XR_ERROR_POSE_INVALID;
+    }
     for (std::uint32_t i = 0; i < info->layerCount; ++i) {
         const auto* layer = reinterpret_cast<const XrCompositionLayerProjection*>(info->layers[i]);
         if (layer->type != XR_TYPE_COMPOSITION_LAYER_PROJECTION || layer->viewCount != 2)
