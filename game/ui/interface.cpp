@@ -194,6 +194,7 @@ std::vector<input::Intent> Interface::build(const View& view, const Layout& layo
         (view.screen != Screen::Board && view.screen != Screen::Exhibit && !atTable) ||
         !view.message.empty();
     io.ConfigFlags = inMenu ? ImGuiConfigFlags_NavEnableKeyboard : 0;
+    kit.setDimming(!view.headset);
     io.DisplaySize = im(view.headset ? kHeadsetPicture : layout.window);
     for (int pass = 0; pass == 0 || (pass < kMostPasses && kit.unsettled()); ++pass) {
         io.DeltaTime = std::max(pass == 0 ? seconds : 0.0F, 1e-4F);

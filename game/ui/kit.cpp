@@ -166,8 +166,10 @@ void Kit::sheet(const char* id, std::string_view title, float width,
     const float right = page.max.x - margin;
 
     panel(id, {{0.0F, 0.0F}, layout_.window}, true, [&] {
-        ImGui::GetWindowDrawList()->AddRectFilled({0, 0}, im(layout_.window),
-                                                  IM_COL32(4, 4, 8, 110));
+        if (dims_) {
+            ImGui::GetWindowDrawList()->AddRectFilled({0, 0}, im(layout_.window),
+                                                      IM_COL32(4, 4, 8, 110));
+        }
         drawParchment(page, layout_.scale, parchment_);
         const float rule = page.min.y + head - px(cramped ? 8.0F : 16.0F);
         label({{left, page.min.y + px(14.0F)}, {right, rule - px(2.0F)}}, title,

@@ -45,6 +45,8 @@ public:
 
     /// Before ImGui's frame begins.
     void begin(const Layout& layout);
+    /// Whether a sheet darkens all that is behind it. In a headset that would be a pane in the air.
+    void setDimming(bool dims) { dims_ = dims; }
     const Textures& textures() const { return textures_; }
     const Layout& layout() const { return layout_; }
     float px(float units) const { return units * layout_.scale; }
@@ -117,6 +119,7 @@ private:
     std::vector<Box> solids_;
     std::map<std::string, glm::vec2> controls_;
     std::map<std::string, float> sheetHeights_;
+    bool dims_ = true;
     bool unsettled_ = false;
     bool pressed_ = false;
     std::string held_;
