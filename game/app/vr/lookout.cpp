@@ -22,9 +22,10 @@ void Lookout::show(float height, float seconds, scene::Frame& frame, scene::Imme
     });
     sunk_ = std::clamp(sunk_ + (lit ? seconds : -seconds) / kSecondsToLowerRoofs, 0.0F, 1.0F);
     immersion.roofsSunk = scene::ease(sunk_);
-    frame.props.push_back(
-        {"dais",
-         {{place_.x, height, place_.z + kStoneSetBack}, scene::rotationBy(scene::kUp * scene::kPi), kStoneScale}});
+    frame.props.push_back({"dais",
+                           {{place_.x, height, place_.z + kStoneSetBack},
+                            scene::rotationBy(scene::kUp * scene::kPi),
+                            kStoneScale}});
 }
 
 }  // namespace wc::app::vr
