@@ -45,7 +45,8 @@ std::vector<int> Table::members(int side) const {
 }
 
 bool Table::rivals(int pawn, int other) const {
-    return pawn < setup.players && other < setup.players && pawns[pawn].side != pawns[other].side;
+    const auto isPlayer = [&](int each) { return each != kNone && each < setup.players; };
+    return isPlayer(pawn) && isPlayer(other) && pawns[pawn].side != pawns[other].side;
 }
 
 bool Table::underTruce(int pawn, int other) const {

@@ -226,6 +226,8 @@ TEST_F(OnTheBoard, AccioReachesRivalsOnlyWhenQualifiedAndNeverTheFarBoard) {
         pick(card("Accio"));
         EXPECT_FALSE(offers({.act = Act::Object, .object = object("egg")}));
         EXPECT_EQ(offers({.act = Act::Object, .object = object("key")}), mode == Mode::Qualified);
+        // Nor any of those that are out of the game.
+        EXPECT_EQ(asked().options.size(), mode == Mode::Qualified ? 3 : 2);
         pick({.act = Act::Object, .object = object("flute")});
         EXPECT_EQ(table().pickUpsLeft, 1);
     }
