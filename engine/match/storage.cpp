@@ -5,12 +5,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <array>
 #include <cerrno>
 #include <cstdlib>
 #include <system_error>
 #include <utility>
 
+#include "rules/descriptor.hpp"
 #include "rules/error.hpp"
 #include "rules/text.hpp"
 #include "script/unicode.hpp"
@@ -19,22 +19,8 @@ namespace wc {
 namespace fs = std::filesystem;
 namespace {
 
-[[noreturn]] void throwErrno() { throw std::system_error(errno, std::generic_category()); }
-
-class Descriptor {
-public:
-    explicit Descriptor(int number) : number_(number) {
-        if (number < 0) throwErrno();
-    }
-    ~Descriptor() { ::close(number_); }
-    Descriptor(const Descriptor&) = delete;
-    Descriptor& operator=(const Descriptor&) = delete;
-
-    int get() const { return number_; }
-
-private:
-    int number_;
-};
+using posix::Descriptor;
+using posix::throwErrno;
 
 /// Writing past the user's limit on file size would raise a signal that ends the program.
 void checkSizeLimit(std::size_t bytes) {
@@ -99,27 +85,6 @@ void writeFileAtomically(const fs::path& path, std::string_view content) {
         replaceFile(path, content);
     } catch (const std::system_error& error) {
         throw InputError(tr("cannot write {}: {}", path.string(), error.code().message()));
-    }
-}
-
-std::string readWholeFile(const fs::path& path, std::size_t maxBytes) {
-    try {
-        // Without O_NONBLOCK, opening a named pipe would wait for a writer for ever.
-        const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
-        if (::fcntl(file.get(), F_SETFL, 0) != 0) throwErrno();
-        std::string content;
-        std::array<char, 1 << 16> buffer;
-        while (const ssize_t count = ::read(file.get(), buffer.data(), buffer.size())) {
-            if (count < 0 && errno != EINTR) throwErrno();
-            if (count > 0) content.append(buffer.data(), static_cast<std::size_t>(count));
-            if (content.size() > maxBytes) {
-                throw InputError(tr("cannot read {}: it is longer than the limit of {} bytes",
-                                    path.string(), maxBytes));
-            }
-        }
-        return content;
-    } catch (const std::system_error& error) {
-        throw InputError(tr("cannot read {}: {}", path.string(), error.code().message()));
     }
 }
 

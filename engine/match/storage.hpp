@@ -11,14 +11,13 @@
 #include <thread>
 #include <vector>
 
+#include "rules/whole_file.hpp"
+
 namespace wc {
 
 /// Creates the folders, and replaces the file all at once: whatever befalls the program or the
 /// disk, the file holds either its old content or the new. Throws InputError.
 void writeFileAtomically(const std::filesystem::path& path, std::string_view content);
-
-/// Throws InputError if the file cannot be read or is longer than `maxBytes`.
-std::string readWholeFile(const std::filesystem::path& path, std::size_t maxBytes);
 
 /// A name for a file, without extension, as near as may be to what a player typed. Never empty,
 /// hidden, or a path.

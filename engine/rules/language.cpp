@@ -2,16 +2,17 @@
 
 #include <algorithm>
 #include <atomic>
-#include <fstream>
-#include <iterator>
 #include <mutex>
 
 #include "rules/catalogue.hpp"
 #include "rules/error.hpp"
 #include "rules/text.hpp"
+#include "rules/whole_file.hpp"
 
 namespace wc {
 namespace {
+
+constexpr std::size_t kMaxCatalogueBytes = 16 << 20;
 
 struct Tongue {
     const Language& language;
@@ -68,10 +69,9 @@ void useLanguage(const Language& language, const std::filesystem::path& folder) 
     const std::lock_guard lock(loading);
     const std::filesystem::path file = folder / (std::string(language.code) + ".po");
     if (!loaded.contains(file)) {
-        std::ifstream in(file, std::ios::binary);
-        if (!in || !std::filesystem::is_regular_file(file))
+        if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored))
             throw InputError(tr("{}: the translation cannot be read", file.string()));
-        const std::string text(std::istreambuf_iterator<char>(in), {});
+        const std::string text = readWholeFile(file, kMaxCatalogueBytes);
         loaded.emplace(file, Tongue{language, parseCatalogue(text, file.string())});
     }
     spoken = &loaded.at(file);

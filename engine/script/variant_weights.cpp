@@ -1,13 +1,16 @@
 #include "script/variant_weights.hpp"
 
-#include <fstream>
-#include <iterator>
-
 #include "rules/network_file.hpp"
 #include "rules/text.hpp"
+#include "rules/whole_file.hpp"
 #include "script/evaluate.hpp"
 
 namespace wc::script {
+namespace {
+
+constexpr std::size_t kMaxNetworkBytes = 16 << 20;
+
+}  // namespace
 
 std::filesystem::path weightsPathFor(const std::filesystem::path& script) {
     return script.parent_path() / "weights" / script.filename();
@@ -31,9 +34,8 @@ TunedWeights readWeights(const std::filesystem::path& file) {
         for (const Node& number : numbers.items()) table.push_back(number.integer());
     }
     const std::filesystem::path network = networkPathFor(file);
-    if (std::ifstream in(network, std::ios::binary);
-        in && std::filesystem::is_regular_file(network)) {
-        const std::string bytes(std::istreambuf_iterator<char>(in), {});
+    if (std::error_code ignored; std::filesystem::is_regular_file(network, ignored)) {
+        const std::string bytes = readWholeFile(network, kMaxNetworkBytes);
         weights[kNetworkWeights] = decodeNetwork(bytes, network.string());
     }
     return weights;

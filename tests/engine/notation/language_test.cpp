@@ -104,5 +104,12 @@ TEST_F(Languages, EveryMoveCanBeTypedAsItIsShown) {
     }
 }
 
+TEST_F(Languages, ACatalogueIsReadOnlyUpToItsLimit) {
+    const test::TempFolder folder;
+    folder.write("de.po", '#' + std::string(16 << 20, ' '));
+    EXPECT_THROW(useLanguage(*findLanguage("de"), folder.path()), InputError);
+    EXPECT_STREQ(currentLanguage().code, "en");
+}
+
 }  // namespace
 }  // namespace wc
