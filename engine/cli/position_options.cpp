@@ -12,7 +12,7 @@ void reportCards(const Context& context, const std::vector<std::string>& faults)
 }
 
 VariantPtr rulesFrom(const Context& context, const std::string& variant, const MagicWish& magic) {
-    VariantPtr rules = withMagic(loadVariant(context.folders, variant), magic, context.folders);
+    VariantPtr rules = loadVariant(context.folders, variant, magic);
     if (rules->deck) reportCards(context, rules->deck->faults);
     return rules;
 }
@@ -25,11 +25,7 @@ Position startFrom(const Context& context, const PositionOptions& options) {
 
 Position positionFrom(const Context& context, const PositionOptions& options) {
     Position position = startFrom(context, options);
-    Position walk = position;
-    for (const Move move : playTypedMoves(position, options.moves)) {
-        walk.make(move);
-        reportCards(context, walk.omens().faults);
-    }
+    playTypedMoves(position, options.moves, [&] { reportCards(context, position.omens().faults); });
     return position;
 }
 

@@ -214,7 +214,7 @@ private:
             throw InputError(tr("'{}' is not the id of a variant", id.substr(0, 32)));
         if (unloadable_.contains(id)) throw InputError(unloadable_[id]);
         try {
-            if (!variants_.contains(id)) variants_[id] = loadVariant(folders_, id);
+            if (!variants_.contains(id)) variants_[id] = loadInstalledVariant(folders_, id);
         } catch (const InputError& error) {
             unloadable_[id] = error.what();
             throw;

@@ -21,7 +21,8 @@ Move readWithRanksFromOne(const Position& position, std::string_view text) {
 
 }  // namespace
 
-std::vector<Move> playTypedMoves(Position& position, const std::string& moves) {
+std::vector<Move> playTypedMoves(Position& position, const std::string& moves,
+                                 const std::function<void()>& afterEach) {
     std::vector<Move> played;
     std::istringstream words(moves);
     for (std::string text; words >> text;) {
@@ -31,6 +32,7 @@ std::vector<Move> playTypedMoves(Position& position, const std::string& moves) {
             throw InputError(
                 tr("ply {}: {} in {}", played.size() + 1, error.what(), toFen(position)));
         }
+        if (afterEach) afterEach();
     }
     return played;
 }

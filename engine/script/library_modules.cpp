@@ -22,14 +22,16 @@ bool isModuleName(std::string_view name) {
 }
 
 std::string readModule(const fs::path& root, const std::string& name, const std::string& relative) {
+    const auto outside = [&] {
+        return ScriptError(
+            tr("scripts may not require '{}': it is outside the scripts folder", name));
+    };
+    if (!isModuleName(name)) throw outside();
     std::error_code error;
     const fs::path realRoot = fs::canonical(root, error);
     const fs::path file = error ? fs::path() : fs::canonical(realRoot / relative, error);
-    if (isModuleName(name) && error) throw ScriptError(tr("there is no module '{}'", name));
-    if (!isModuleName(name) || std::ranges::mismatch(realRoot, file).in1 != realRoot.end()) {
-        throw ScriptError(
-            tr("scripts may not require '{}': it is outside the scripts folder", name));
-    }
+    if (error) throw ScriptError(tr("there is no module '{}'", name));
+    if (std::ranges::mismatch(realRoot, file).in1 != realRoot.end()) throw outside();
     return readSource(file);
 }
 

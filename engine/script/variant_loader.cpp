@@ -72,10 +72,9 @@ std::shared_ptr<Variant> readBlamingOwnFile(const std::vector<script::Node>& scr
 }
 
 /// Its own, or else those of its nearest base. A save does not hold them, so none is no fault.
-TunedWeights findWeights(const Folders& folders, const fs::path& own, const std::string& id,
+TunedWeights findWeights(const Folders& folders, const std::optional<fs::path>& own,
                          const std::vector<script::Node>& scripts) {
-    std::vector<std::optional<fs::path>> owners{
-        own.has_parent_path() ? own : findById(folders, id).value_or(own)};
+    std::vector<std::optional<fs::path>> owners{own};
     for (auto each = scripts.rbegin(); each != scripts.rend(); ++each) {
         if (const script::Node* base = each->find("based_on"))
             owners.push_back(findById(folders, base->string()));
@@ -89,10 +88,9 @@ TunedWeights findWeights(const Folders& folders, const fs::path& own, const std:
     return {};
 }
 
-}  // namespace
-
-VariantPtr compileVariant(const std::string& text, const std::string& name,
-                          const Folders& folders) {
+/// Without its deck. `home` is the script's own file, if it has one.
+std::shared_ptr<Variant> compileRules(const std::string& text, const std::string& name,
+                                      const std::optional<fs::path>& home, const Folders& folders) {
     // With no other module in reach, a variant's source needs nothing but the API, which is stable.
     const script::Options options{folders.scripts() / "api"};
     std::vector<script::Node> scripts;
@@ -117,22 +115,51 @@ VariantPtr compileVariant(const std::string& text, const std::string& name,
         }
         begin = end + kBaseMark.size();
     }
-    const std::shared_ptr<Variant> variant = readBlamingOwnFile(scripts, name);
+    std::shared_ptr<Variant> variant = readBlamingOwnFile(scripts, name);
     const fs::path path(name);
     variant->id = path.extension() == ".lua" ? path.stem() : path.filename();
     variant->source = std::move(source);
-    variant->weights = findWeights(folders, path, variant->id, scripts);
+    variant->weights = findWeights(folders, home ? home : findById(folders, variant->id), scripts);
+    return variant;
+}
+
+std::shared_ptr<Variant> loadRules(const fs::path& file, const Folders& folders) {
+    return compileRules(script::readSource(file), file, file, folders);
+}
+
+VariantPtr withOwnDeck(std::shared_ptr<Variant> variant, const Folders& folders) {
     if (variant->magicByScript) variant->deck = loadDeck(folders);
     return variant;
 }
 
-VariantPtr loadVariant(const Folders& folders, std::string_view idOrPath) {
-    const fs::path path = findById(folders, idOrPath).value_or(idOrPath);
+fs::path findByIdOrPath(const Folders& folders, std::string_view idOrPath) {
+    fs::path path = findById(folders, idOrPath).value_or(idOrPath);
     std::error_code ignored;
     if (!path.has_parent_path() && !path.has_extension() && !fs::is_regular_file(path, ignored)) {
         throw InputError(unknownVariant(folders, idOrPath));
     }
-    return compileVariant(script::readSource(path), path, folders);
+    return path;
+}
+
+}  // namespace
+
+VariantPtr compileVariant(const std::string& text, const std::string& name,
+                          const Folders& folders) {
+    return withOwnDeck(compileRules(text, name, std::nullopt, folders), folders);
+}
+
+VariantPtr loadVariant(const Folders& folders, std::string_view idOrPath) {
+    return withOwnDeck(loadRules(findByIdOrPath(folders, idOrPath), folders), folders);
+}
+
+VariantPtr loadVariant(const Folders& folders, std::string_view idOrPath, const MagicWish& wish) {
+    return withMagic(loadRules(findByIdOrPath(folders, idOrPath), folders), wish, folders);
+}
+
+VariantPtr loadInstalledVariant(const Folders& folders, std::string_view id) {
+    const std::optional<fs::path> path = findById(folders, id);
+    if (!path) throw InputError(unknownVariant(folders, id));
+    return withOwnDeck(loadRules(*path, folders), folders);
 }
 
 std::vector<VariantEntry> listVariants(const Folders& folders) {
@@ -144,7 +171,7 @@ std::vector<VariantEntry> listVariants(const Folders& folders) {
                     entry.path.string(), 1,
                     tr("'{}' is the id of a built-in variant; rename the file", entry.id));
             }
-            entry.variant = compileVariant(script::readSource(entry.path), entry.path, folders);
+            entry.variant = withOwnDeck(loadRules(entry.path, folders), folders);
         } catch (const InputError& error) {
             entry.error = error.what();
         }

@@ -46,8 +46,7 @@ void run(const Options& options, Game::Clock::time_point launched) {
     const std::uint64_t seed =
         options.seed.value_or(options.interactive() ? std::random_device()() : 0);
     const std::string rules = options.wantsYear() ? "chess" : options.variant.value_or("chess");
-    const VariantPtr variant =
-        dealt(withMagic(loadVariant(folders, rules), options.magic, folders), seed);
+    const VariantPtr variant = dealt(loadVariant(folders, rules, options.magic), seed);
     if (!options.film.empty()) {
         FilmRequest request = filmRequestFrom(options, folders, variant, seed);
         Game game(options, folders, request.record.variant, seed);

@@ -152,5 +152,13 @@ TEST_F(PuzzleFiles, AllOfLichesssExtractCanBeSolved) {
     for (const learn::Puzzle& puzzle : file.puzzles) expectSolvable(puzzle);
 }
 
+TEST_F(PuzzleFiles, NameNoScriptInTheWorkingFolder) {
+    home.write("stray", "error('it was run')");
+    const std::filesystem::path before = std::filesystem::current_path();
+    std::filesystem::current_path(home.path());
+    EXPECT_ERROR(read("Variant,FEN,Moves\nstray,8/8/8/8/8/8/8/8,a1a2"), "unknown variant 'stray'");
+    std::filesystem::current_path(before);
+}
+
 }  // namespace
 }  // namespace wc::test
