@@ -9,6 +9,7 @@
 #include "rules/error.hpp"
 #include "rules/text.hpp"
 #include "script/deck_loader.hpp"
+#include "script/json_nesting.hpp"
 #include "script/unicode.hpp"
 #include "script/variant_loader.hpp"
 
@@ -16,6 +17,8 @@ namespace wc {
 namespace {
 
 using Json = nlohmann::ordered_json;
+/// To read many keys into an ordered object would take quadratic time.
+using Parsed = nlohmann::json;
 
 constexpr const char* kFormat = "wizardchess-save";
 /// A game without magic is still written as version 1, which older releases read.
@@ -60,7 +63,7 @@ Json writeDeck(const Deck& deck) {
 /// A part of a save that knows its own name, for errors.
 class Field {
 public:
-    Field(const Json& value, std::string name) : value_(&value), name_(std::move(name)) {}
+    Field(const Parsed& value, std::string name) : value_(&value), name_(std::move(name)) {}
 
     std::optional<Field> find(const char* key) const {
         if (!value_->is_object()) fail();
@@ -76,7 +79,7 @@ public:
     std::vector<Field> items() const {
         if (!value_->is_array()) fail();
         std::vector<Field> items;
-        for (const Json& item : *value_) items.emplace_back(item, name_);
+        for (const Parsed& item : *value_) items.emplace_back(item, name_);
         return items;
     }
     bool isText() const { return value_->is_string(); }
@@ -93,7 +96,7 @@ public:
 private:
     std::string nameOf(const char* key) const { return name_.empty() ? key : name_ + '.' + key; }
 
-    const Json* value_;
+    const Parsed* value_;
     std::string name_;
 };
 
@@ -202,18 +205,14 @@ Match readMatch(const Field& save, const Folders& folders) {
     return match;
 }
 
-Json parseJson(std::string_view text) {
-    // The library copies nested values by recursion, so deep nesting would overflow the stack.
-    constexpr int kDeepest = 32;
-    const auto limitDepth = [](int depth, Json::parse_event_t, Json&) {
-        if (depth > kDeepest) throw InputError(tr("the save is damaged: it is nested too deeply"));
-        return true;
-    };
+Parsed parseJson(std::string_view text) {
+    if (isNestedTooDeeply(text))
+        throw InputError(tr("the save is damaged: it is nested too deeply"));
     try {
-        return Json::parse(text, limitDepth);
-    } catch (const Json::parse_error& error) {
+        return Parsed::parse(text);
+    } catch (const Parsed::parse_error& error) {
         throw InputError(tr("the save is damaged: it cannot be read past byte {}", error.byte));
-    } catch (const Json::out_of_range&) {
+    } catch (const Parsed::out_of_range&) {
         throw InputError(tr("the save is damaged: a number is too large"));
     }
 }
@@ -243,7 +242,7 @@ std::string writeSave(const Match& match) {
 }
 
 Match readSave(std::string_view json, const Folders& folders) {
-    const Json document = parseJson(json);
+    const Parsed document = parseJson(json);
     const auto format = document.find("format");
     if (format == document.end() || *format != kFormat) {
         throw InputError(tr("this is not a saved game"));

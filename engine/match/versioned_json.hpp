@@ -5,12 +5,14 @@
 
 #include "rules/error.hpp"
 #include "rules/text.hpp"
+#include "script/json_nesting.hpp"
 
 namespace wc {
 
 /// Parses a stored file. Throws an InputError if it is damaged, or its version is past `newest`.
 template <typename Json>
 Json parseVersioned(std::string_view text, int newest) {
+    if (isNestedTooDeeply(text)) throw InputError(tr("it is nested too deeply"));
     Json json;
     try {
         json = Json::parse(text);

@@ -7,6 +7,7 @@
 
 #include "rules/error.hpp"
 #include "rules/text.hpp"
+#include "script/json_nesting.hpp"
 
 namespace wc::year {
 namespace {
@@ -15,7 +16,6 @@ using Json = nlohmann::json;
 
 constexpr std::string_view kFormat = "wizardchess-year";
 constexpr int kVersion = 1;
-constexpr int kDeepestNesting = 8;
 constexpr std::array<std::string_view, 5> kSeatNames{"human", "random", "ai:1", "ai:2", "ai:3"};
 constexpr std::array<std::pair<const char*, bool Setup::*>, 4> kSwitches{
     {{"one_team", &Setup::oneTeam},
@@ -93,11 +93,9 @@ std::string writeSave(const Game& game, const std::vector<int>& seats) {
 }
 
 SavedGame readSave(std::string_view json, const Folders& folders) {
-    const auto shallow = [](int depth, Json::parse_event_t, Json&) {
-        if (depth > kDeepestNesting) throw InputError(tr("the save is damaged: it is not JSON"));
-        return true;
-    };
-    const Json save = Json::parse(json, shallow, false);
+    if (isNestedTooDeeply(json))
+        throw InputError(tr("the save is damaged: it is nested too deeply"));
+    const Json save = Json::parse(json, nullptr, false);
     if (!save.is_object()) throw InputError(tr("the save is damaged: it is not JSON"));
     if (text(save, "format") != kFormat) failAt("format");
     if (field(save, "version", Json::value_t::number_unsigned).get<std::uint64_t>() > kVersion)

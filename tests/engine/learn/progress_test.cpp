@@ -62,5 +62,14 @@ TEST(Progress, OnlyAPersonsWholeGameAgainstALevelCounts) {
     EXPECT_EQ(progress.results["chess"], (std::map<int, Progress::Tally>{{2, {2, 0, 1}}}));
 }
 
+TEST(Progress, NestingIsLimited) {
+    const auto nested = [](std::size_t depth) {
+        return "{\"x\":" + std::string(depth - 1, '[') + std::string(depth - 1, ']') +
+               ",\"version\":1}";
+    };
+    EXPECT_EQ(Progress::fromJson(nested(32)), Progress());
+    EXPECT_ERROR(Progress::fromJson(nested(33)), "nested too deeply");
+}
+
 }  // namespace
 }  // namespace wc::test

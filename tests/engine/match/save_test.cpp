@@ -138,5 +138,28 @@ TEST(Save, DamageIsNamed) {
     }
 }
 
+TEST(Save, NamesNoFileToBeRead) {
+    const TempFolder folder;
+    folder.write("weights/mine.lua", "error('it was run')");
+    const std::string id = R"("id": ")" + (folder.path() / "mine").string() + '"';
+    EXPECT_EQ(open(replaced(sample(), R"("id": "chess")", id)).setup().variant->id, "mine");
+}
+
+// In quadratic time, these would take minutes.
+TEST(Save, ManyKeysAndManyObjectsAreReadInStride) {
+    std::string padding = R"("version": 1, "objects": [{})";
+    for (int count = 0; count < 300'000; ++count) padding += ",{}";
+    padding += ']';
+    for (int count = 0; count < 300'000; ++count) padding += ",\"" + std::to_string(count) + "\":0";
+    EXPECT_EQ(open(replaced(sample(), R"("version": 1)", padding)).moves().size(), 4);
+}
+
+TEST(Save, BracketsInANameAreNoNesting) {
+    MatchSetup setup = chess();
+    setup.players[0].name = "\\\"" + std::string(99, '[') + '\\';
+    setup.players[1].name = std::string(99, '{');
+    expectReopens(Match(setup));
+}
+
 }  // namespace
 }  // namespace wc::test

@@ -229,6 +229,7 @@ TEST(Saves, DamageIsNamed) {
     EXPECT_EQ(complaint("\"character", "\"walk"),
               "the save is damaged: decision 1 is not legal there");
     EXPECT_EQ(complaint("{", ""), "the save is damaged: it is not JSON");
+    EXPECT_EQ(complaint("{", std::string(40, '[')), "the save is damaged: it is nested too deeply");
 }
 
 TEST(Bots, OfferSwapsAndSomeAreTaken) {
