@@ -96,6 +96,7 @@ TEST(Storage, AKillMidWriteLeavesOneWholeVersion) {
 TEST(Storage, AnyTextGivesASafeFileName) {
     EXPECT_EQ(safeFileName("Zoë v 炮 2"), "Zoë v 炮 2");
     EXPECT_EQ(safeFileName("../../a/b"), "_.._a_b");
+    EXPECT_EQ(safeFileName("\"O'Hara\" %s ##\nII"), "_O'Hara_ %s ##_II");
     EXPECT_EQ(safeFileName(" .hidden. "), "hidden");
     EXPECT_EQ(safeFileName(std::string("a\0b\n:\xE9\xED\xA0\x80", 9)), "a_b______");
     EXPECT_EQ(safeFileName(""), "game");

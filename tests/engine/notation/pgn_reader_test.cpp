@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <fstream>
+
 #include "notation/fen.hpp"
 #include "notation/pgn_writer.hpp"
 #include "records.hpp"
@@ -253,6 +255,20 @@ TEST(PgnReader, WhatSurvivesDamageIsWrittenAndReadBack) {
         }
     }
     EXPECT_GT(loaded, 1000);
+}
+
+TEST(PgnReader, StreamsAFile) {
+    constexpr int kGames = 5000;
+    const std::string game = "[Event \"" + std::string(1000, 'x') + "\"]\n\n1. e4 *\n\n";
+    const TempFolder folder;
+    const auto file = folder.write("many.pgn", repeated(game, kGames));
+    PgnReader reader = PgnReader::ofFile(file, shippedVariant);
+    std::optional<Record> last = reader.next();
+    // Had it taken in the whole file by now, it would miss this.
+    std::ofstream(file, std::ios::app) << "1. d4 *\n";
+    while (std::optional<Record> next = reader.next()) last = std::move(next);
+    EXPECT_EQ(reader.gameNumber(), kGames + 1);
+    EXPECT_EQ(movesOf(last.value()), "d2d4");
 }
 
 }  // namespace

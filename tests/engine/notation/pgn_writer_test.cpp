@@ -51,6 +51,7 @@ TEST(PgnWriter, PlayersTextStaysText) {
                                          "{",
                                          "a; b",
                                          "%s {} {0}",
+                                         "../a ## b",
                                          "棋 é",
                                          "first\n[Event \"x\"]\n% third\n1-0",
                                          repeated("[Site \"y\"] %z { ", 30) + "."};

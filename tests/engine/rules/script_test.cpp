@@ -145,5 +145,35 @@ TEST(VariantListing, ThePlayersScriptsFollowTheBuiltIn) {
               "unknown variant 'xianqi'; did you mean 'xiangqi'?");
 }
 
+TEST(VariantScript, MayHave128CellsAnd26Kinds) {
+    const VariantPtr largest = scripted(R"(
+        local pieces = {}
+        for letter in ('ABCDEFGHIJKLMNOPQRSTUVWXYZ'):gmatch('.') do
+            pieces[#pieces + 1] = { letter = letter, name = letter, royal = letter == 'K',
+                                    moves = { { leap = 'straight', heading = 'forward' } } }
+        end
+        return { name = 'Largest', board = { files = 16, ranks = 8 }, pieces = pieces,
+                 start = require('variant').mirrored { 'ABCDEFGHIJKLMNOP', 'QRSTUVWXYZ6', '16', '16' } })");
+    EXPECT_EQ(largest->kinds.size(), 26);
+    EXPECT_EQ(largest->board.cells.count(), 128);
+    // Each side has one free piece on each file, and none can meet in two plies.
+    EXPECT_EQ(perft(play(largest, ""), 2), 16 * 16);
+    EXPECT_NE(errorOf([] {
+                  scripted(amendingChess("board = { files = 13, ranks = 10 }"));
+              }).find("the limit is 128 cells"),
+              std::string::npos);
+}
+
+TEST(VariantScript, ANetworkIsReadOnlyUpToItsLimit) {
+    const TempFolder folder;
+    const fs::path script = folder.write("mine.lua", amendingChess(""));
+    folder.write("weights/mine.lua", "return { version = 1, weights = {} }");
+    fs::resize_file(folder.write("weights/mine.net", ""), (16 << 20) + 1);
+    EXPECT_NE(errorOf([&] {
+                  loadVariant(Folders::locate(), script.string());
+              }).find("mine.net: it is longer than the limit of 16777216 bytes"),
+              std::string::npos);
+}
+
 }  // namespace
 }  // namespace wc::test

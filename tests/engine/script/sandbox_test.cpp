@@ -132,7 +132,22 @@ TEST(Sandbox, NothingCatchesTheMemoryLimit) {
     EXPECT_EQ(outcomeOf("local s = 'x' for i = 1, 20 do s = s .. s end "
                         "for i = 1, 200 do local garbage = s .. i end return 'done'"),
               "done");
-    expectError("return 1" + std::string(1 << 20, ' '), "limit of 1 MB");
+}
+
+TEST(Sandbox, TakesAMegabyteOfTextAndNoMore) {
+    std::string text = "return 'fits'";
+    text.resize(1 << 20, ' ');
+    EXPECT_EQ(outcomeOf(text), "fits");
+    expectError(text + ' ', "limit of 1 MB");
+}
+
+TEST(Sandbox, GivesNearlyAllOfItsMemory) {
+    const auto holding = [](int megabytes) {
+        return "local s, t = ('x'):rep(1 << 20), {} for i = 2, " + std::to_string(megabytes) +
+               " do t[i] = s .. i end return 'fits'";
+    };
+    EXPECT_EQ(outcomeOf(holding(62)), "fits");
+    expectError(holding(65), "limit of 64 MB");
 }
 
 TEST(Sandbox, IsRepeatable) {
