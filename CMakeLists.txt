@@ -6,6 +6,7 @@ option(WIZARDCHESS_TESTS "Build the tests" ON)
 option(WIZARDCHESS_WERROR "Treat compiler warnings as errors" OFF)
 
 include(cmake/Toolchain.cmake)
+include(cmake/Sanitizers.cmake)
 include(cmake/Batches.cmake)
 include(cmake/Layers.cmake)
 include(cmake/Data.cmake)

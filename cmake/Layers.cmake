@@ -17,6 +17,10 @@ function(wizardchess_layer name)
   add_library(wc_${name} STATIC ${sources})
   wizardchess_batch(wc_${name} ${sources})
 
+  if(name IN_LIST WIZARDCHESS_HOT_LAYERS)
+    target_compile_options(wc_${name} PRIVATE -O1)
+  endif()
+
   set(headers ${PROJECT_BINARY_DIR}/include/${name})
   file(MAKE_DIRECTORY ${headers})
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${headers}/${name} SYMBOLIC)

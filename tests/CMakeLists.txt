@@ -8,7 +8,9 @@ file(CREATE_LINK ${WIZARDCHESS_TEST_DATA} ${PROJECT_BINARY_DIR}/public-data SYMB
 file(CREATE_LINK ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/source SYMBOLIC)
 
 # Tests are many and short: compile them quickly.
-add_compile_options(-O1)
+if(NOT WIZARDCHESS_SANITIZERS)
+  add_compile_options(-O1)
+endif()
 add_subdirectory(support)
 
 # wizardchess_tests(NAME lib...): makes NAME_tests from this folder.
@@ -23,7 +25,7 @@ endfunction()
 
 wizardchess_add_folders(engine rules script notation ai match learn tabletop bots cli)
 wizardchess_add_folders(tools trainer miner)
-wizardchess_add_folders(. install)
+wizardchess_add_folders(. install fuzz threads)
 if(WIZARDCHESS_GAME)
   wizardchess_add_folders(. speech)
   wizardchess_add_folders(game scene assets physics audio voice render input ui app)

@@ -40,6 +40,11 @@ Finished run(const Invocation& invocation) {
     std::vector<std::string> words = invocation.arguments;
     words.insert(words.begin(), invocation.program);
     std::vector<std::string> environment{"HOME=" + home.string(), "LANG=C.UTF-8"};
+    // Without these, a sanitiser's exit code would pass for that of bad input.
+    for (const char* name : {"ASAN_OPTIONS", "UBSAN_OPTIONS"}) {
+        if (const char* value = std::getenv(name))
+            environment.push_back(std::string(name) + '=' + value);
+    }
     pid_t child = 0;
     const int error = posix_spawn(&child, invocation.program.c_str(), &actions, nullptr,
                                   pointersTo(words).data(), pointersTo(environment).data());

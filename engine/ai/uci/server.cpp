@@ -32,14 +32,14 @@ bool readLine(std::streambuf& in, std::string& line) {
     return true;
 }
 
-std::vector<Option> allOptions() {
+std::vector<Option> allOptions(const Provisions& provisions) {
     Option character{"Character", "combo", kNoCharacter};
     character.choices.emplace_back(kNoCharacter);
     for (const ai::Character& each : ai::characters()) character.choices.emplace_back(each.id);
     return {
-        {"Hash", "spin", "16", 1, 16384},
+        {"Hash", "spin", "16", 1, provisions.mostMegabytes},
         {"Clear Hash", "button"},
-        {"Threads", "spin", "1", 1, 128},
+        {"Threads", "spin", "1", 1, provisions.mostThreads},
         {"MultiPV", "spin", "1", 1, 256},
         {"Skill Level", "spin", std::to_string(ai::kStrongestLevel), 1, ai::kStrongestLevel},
         character,
@@ -64,11 +64,11 @@ VariantPtr withShuffledCastling(const VariantPtr& variant) {
 
 class Server {
 public:
-    Server(const Folders& folders, const std::string& version, std::ostream& out)
-        : folders_(folders),
+    Server(const Provisions& provisions, const std::string& version, std::ostream& out)
+        : provisions_(provisions),
           version_(version),
           out_(out),
-          usual_(loadVariant(folders, kUsualVariant)),
+          usual_(provisions.variant(kUsualVariant)),
           chosen_(usual_),
           queue_([this](const std::string& lines) { say(lines); }) {
         for (const Option& option : options_) values_[option.name] = option.preset;
@@ -124,9 +124,8 @@ private:
             fmt::format("id name Wizard Chess {}\nid author The Wizard Chess project\n", version_);
         for (Option option : options_) {
             if (option.name == "UCI_Variant") {
-                for (const VariantEntry& entry : listVariants(folders_)) {
-                    if (entry.variant) option.choices.push_back(tidy(entry.id));
-                }
+                for (const std::string& id : provisions_.variantIds())
+                    option.choices.push_back(tidy(id));
             }
             text += writeOption(option) + '\n';
         }
@@ -152,18 +151,11 @@ private:
             }
             value = *choice;
         }
-        if (option->name == "UCI_Variant") chosen_ = findVariant(value);
+        if (option->name == "UCI_Variant") chosen_ = provisions_.variant(value);
         values_[option->name] = value;
         if (option->name == "Clear Hash") ++era_;
         const bool deals = option->name == "Seed" && chosen_->deck;
         if (option->name == "UCI_Variant" || option->name == "UCI_Chess960" || deals) changeRules();
-    }
-
-    VariantPtr findVariant(const std::string& name) const {
-        if (name.ends_with(".lua")) return loadVariant(folders_, name);
-        VariantPtr variant = installedVariants(folders_)(variantKey(name));
-        if (!variant) throw InputError(tr("there is no variant '{}'", tidy(name)));
-        return variant;
     }
 
     void changeRules() {
@@ -239,12 +231,12 @@ private:
         out_ << lines << std::flush;
     }
 
-    const Folders& folders_;
+    const Provisions& provisions_;
     const std::string& version_;
     std::ostream& out_;
     std::mutex speaking_;
 
-    const std::vector<Option> options_ = allOptions();
+    const std::vector<Option> options_ = allOptions(provisions_);
     std::map<std::string, std::string> values_;
     VariantPtr usual_;
     VariantPtr chosen_;
@@ -256,12 +248,30 @@ private:
 
 }  // namespace
 
-void serve(const Folders& folders, const std::string& version, std::istream& in,
+void serve(const Provisions& provisions, const std::string& version, std::istream& in,
            std::ostream& out) {
-    Server server(folders, version, out);
+    Server server(provisions, version, out);
     std::string line;
     while (readLine(*in.rdbuf(), line) && server.obey(line)) {
     }
+}
+
+void serve(const Folders& folders, const std::string& version, std::istream& in,
+           std::ostream& out) {
+    const auto find = [&](const std::string& name) {
+        if (name.ends_with(".lua")) return loadVariant(folders, name);
+        VariantPtr variant = installedVariants(folders)(variantKey(name));
+        if (!variant) throw InputError(tr("there is no variant '{}'", tidy(name)));
+        return variant;
+    };
+    const auto list = [&] {
+        std::vector<std::string> ids;
+        for (const VariantEntry& entry : listVariants(folders)) {
+            if (entry.variant) ids.push_back(entry.id);
+        }
+        return ids;
+    };
+    serve(Provisions{find, list}, version, in, out);
 }
 
 }  // namespace wc::uci
