@@ -33,6 +33,16 @@ TEST(Threads, ShareOneTableFromSearchToSearch) {
     }
 }
 
+// Some of the pruning begins only at depth.
+TEST(Threads, GoDeepTogether) {
+    const Position position = at("r3k2r/pp3ppp/2n1bn2/3pp3/2PPP3/2N1BN2/PP3PPP/R3K2R w KQkq - 0 1");
+    Request request;
+    request.level.depth = 9;
+    const Choice choice = Searcher(1, 3).search(position, request);
+    EXPECT_EQ(choice.depth, 9);
+    EXPECT_TRUE(position.isLegal(choice.move));
+}
+
 TEST(Threads, AllHeedASignal) {
     const Position position = at("");
     Searcher searcher(1, 3);
