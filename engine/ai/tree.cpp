@@ -88,7 +88,9 @@ void Tree<Bits>::watchLimits() {
     constexpr std::uint64_t kInterval = 512;
     nextWatch_ = nodes_ + kInterval;
     if (!leads_) {
-        expedition_.helpersNodes += nodes_ >= kInterval ? kInterval : 0;
+        // Relaxed: were it to order the threads, it would hide their races from the sanitiser.
+        expedition_.helpersNodes.fetch_add(nodes_ >= kInterval ? kInterval : 0,
+                                           std::memory_order_relaxed);
         stopped_ = expedition_.over;
         return;
     }
