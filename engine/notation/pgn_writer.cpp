@@ -32,6 +32,8 @@ constexpr std::array kFormats{"UCI", "", "ICCS", "WXF", "Chinese"};
 bool isSpace(char c) { return static_cast<unsigned char>(c) <= ' '; }
 
 std::string tagName(std::string name) {
+    constexpr std::size_t kLongestName = 255;  // The standard's limit; a reader need take no more.
+    name.resize(std::min(name.size(), kLongestName));
     std::ranges::replace_if(
         name, [](char c) { return !isLetter(c) && !isDigit(c); }, '_');
     return name.empty() ? "_" : name;

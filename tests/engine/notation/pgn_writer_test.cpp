@@ -43,6 +43,12 @@ TEST(PgnWriter, KeepsCommentsMarksAndVariations) {
     EXPECT_EQ(movetextOf(readOne(text)), text);
 }
 
+TEST(PgnWriter, CutsATagsNameToWhatCanBeReadBack) {
+    Record record = readOne("1. e4 *");
+    record.setTag(std::string(2000, 'n'), "value");
+    EXPECT_EQ(readOne(toPgn(record)).tag(std::string(255, 'n')), "value");
+}
+
 TEST(PgnWriter, PlayersTextStaysText) {
     const std::vector<std::string> texts{"say \"hi\"",
                                          "back\\",
