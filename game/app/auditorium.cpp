@@ -53,7 +53,7 @@ void Auditorium::open(const VariantPtr& variant) {
 void Auditorium::advance(float seconds) {
     seconds = std::min(seconds, kLongestSoundCatchUp);
     time_ += seconds;
-    seat_.advance(seconds);
+    calm_ ? seat_.arrive() : seat_.advance(seconds);
     theatre_->setOverhead(seat_.overhead() && !titleView_);
     for (unstepped_ += seconds; unstepped_ >= Theatre::kStepSeconds;
          unstepped_ -= Theatre::kStepSeconds) {
@@ -82,7 +82,7 @@ scene::CameraRig Auditorium::seatRig() const {
     if (const auto rider = saddle())
         return saddleCamera(rider->position, seat_.nearSide(), lookingRound_, layout_);
     return titleView_
-               ? titleCamera(variant_->board, layout_, time_)
+               ? titleCamera(variant_->board, layout_, calm_ ? 0.0 : time_)
                : seat_.rig(variant_->board, variant_->deck ? ui::clearOfMagic(layout_) : layout_);
 }
 

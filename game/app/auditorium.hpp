@@ -31,6 +31,8 @@ public:
     Seat& seat() { return seat_; }
     const Seat& seat() const { return seat_; }
     void setLayout(const ui::Layout& layout) { layout_ = layout; }
+    /// The camera cuts from one view to the next, and does not drift behind the title.
+    void setCalm(bool calm) { calm_ = calm; }
     void setTitleView(bool titleView) { titleView_ = titleView; }
 
     /// It holds only while the player's rider is mounted, and the view is not from overhead.
@@ -63,6 +65,7 @@ private:
     Seat seat_;
     ui::Layout layout_{{1280.0F, 720.0F}, 1.0F};
     bool titleView_ = false;
+    bool calm_ = false;
     bool wantsSaddle_ = false;
     glm::vec2 lookingRound_{0.0F};
     mutable bool cinematic_ = false;

@@ -6,6 +6,8 @@
 
 #include "app/language_choice.hpp"
 #include "app/vr/visor.hpp"
+#include "rules/language.hpp"
+#include "rules/text.hpp"
 
 namespace wc::app {
 namespace {
@@ -57,7 +59,6 @@ Game::Game(const Options& options, const Folders& folders, const VariantPtr& var
       renderer_({window_.nativeHandle(), size_.x, size_.y, !options.benchmark}, folders,
                 qualityOf(options.quality)),
       audio_(audio::Output::Device, seed),
-      interface_(texturesOf(renderer_), clipboardOf(window_)),
       session_({folders, [this](const std::string& name) { return statues_.get(name); },
                 clipboardOf(window_),
                 [this](const Happening& happening, const Variant& rules) {
@@ -65,7 +66,9 @@ Game::Game(const Options& options, const Folders& folders, const VariantPtr& var
                 },
                 seed, interactive_,
                 [this](FilmRequest request) { return startFilm(std::move(request)); }},
-               variant) {
+               variant),
+      switchboard_(session_, texturesOf(renderer_), clipboardOf(window_),
+                   [this](const input::Intent& intent) { obey(intent); }) {
     if (options.trace) tracer_.emplace();
     const bool stillPictures = !interactive_ && !options.benchmark;
     if (stillPictures) {
@@ -78,6 +81,7 @@ Game::Game(const Options& options, const Folders& folders, const VariantPtr& var
     if (options.language) session_.overrideSetting(Setting::Language, *options.language);
     if (options.hall) session_.overrideSetting(Setting::Hall, *options.hall);
     if (options.vrScale) session_.overrideSetting(Setting::VrScale, *options.vrScale);
+    if (options.speak) session_.overrideSetting(Setting::Speech, 1);
     if (options.size) session_.overrideSetting(Setting::Fullscreen, 0);
     for (const std::string& complaint : statues_.complaints()) {
         std::cerr << "wizardchess: " << complaint << '\n';
@@ -128,12 +132,13 @@ void Game::update(float seconds) {
     // Time first: it passed before the events are acted on, and belongs to whoever was to move.
     session_.update(seconds);
     if (visor_) visor_->act(frame_, seconds);
-    for (const input::Event& event : events) take(event);
+    if (visor_ && !events.empty()) visor_->noticeOnlooker();
+    for (const input::Event& event : events) switchboard_.take(event, layout());
     if (const auto job = film()) job->advance(kFilmingPerFrame);
     show(seconds);
     const bool exposed = window_.takeExposure();
     repose_.pass(seconds, exposed || !events.empty() || film() || session_.stirring());
-    const std::size_t look = interface_.fingerprint();
+    const std::size_t look = switchboard_.interface().fingerprint();
     if (std::exchange(interfaceLook_, look) != look) repose_.hasten();
 
     for (const scene::SoundCue& cue : session_.takeSounds())
@@ -143,6 +148,7 @@ void Game::update(float seconds) {
     audio_.setListener(listener());
     audio_.setTension(session_.tension());
     audio_.update(seconds);
+    speakOut();
 }
 
 scene::Transform Game::listener() const {
@@ -150,35 +156,28 @@ scene::Transform Game::listener() const {
 }
 
 void Game::show(float seconds) {
-    runInterface(seconds);
+    switchboard_.build(seconds, layout());
+    if (switchboard_.interface().takePress()) audio_.play({scene::Sound::Button});
     follow();
     session_.setLayout(layout());
     frame_ = session_.frame();
     if (session_.settings()[Setting::Quality] == 0 && !film() && !visor_) tryQualities();
 }
 
-void Game::take(const input::Event& event) {
-    if (visor_) visor_->noticeOnlooker();
-    if (const auto* move = std::get_if<input::PointerMoved>(&event)) pointerAt_ = move->at;
-    if (const auto* click = std::get_if<input::ButtonChanged>(&event)) pointerAt_ = click->at;
-    input::Focus focus{session_.keyFocus(), interface_.covers(pointerAt_), size_};
-    if (interface_.typing()) focus.keys = input::Focus::Keys::TextField;
-
-    interface_.feed(event);
-    const bool isMotion = std::holds_alternative<input::PointerMoved>(event);
-    if (!isMotion) runInterface(0.0F);
-    const std::vector<input::Intent> intents = desk_.interpret(event, focus);
-    for (const input::Intent& intent : intents) obey(intent);
-    // The next event must meet the screen that this one led to.
-    if (!isMotion && !intents.empty()) runInterface(0.0F);
-}
-
-void Game::runInterface(float seconds) {
-    const std::vector<input::Intent> intents = interface_.build(session_.view(), layout(), seconds);
-    if (interface_.takePress()) audio_.play({scene::Sound::Button});
-    if (intents.empty()) return;
-    for (const input::Intent& intent : intents) obey(intent);
-    runInterface(0.0F);
+void Game::speakOut() {
+    const Speech speech = switchboard_.takeSpeech();
+    if (!speaker_ && speech.lines.empty()) return;
+    if (!speaker_) speaker_.emplace();
+    if (speech.interrupts) speaker_->hush();
+    for (const std::string& line : speech.lines) {
+        speaker_->say(line, currentLanguage().code);
+        if (tracer_) Tracer::speech(line);
+    }
+    if (const std::optional<std::string> trouble = speaker_->takeTrouble()) {
+        const std::string words = tr("Nothing can be spoken: speech-dispatcher does not answer.");
+        std::cerr << "wizardchess: " << words << ' ' << *trouble << '\n';
+        session_.notify(words);
+    }
 }
 
 void Game::follow() {
@@ -267,16 +266,17 @@ std::shared_ptr<FilmJob> Game::film() const {
 }
 
 render::FrameCost Game::draw() {
+    const ImDrawData* interface = switchboard_.interface().drawData();
     const render::FrameCost cost = visor_   ? visor_->drawEyes()
-                                   : film() ? renderer_.drawLastCapture(interface_.drawData())
-                                            : renderer_.draw(frame_, interface_.drawData());
-    if (visor_) visor_->drawWindow(frame_, interface_.drawData());
-    if (tracer_) tracer_->frame(session_, interface_.controls(), size_);
+                                   : film() ? renderer_.drawLastCapture(interface)
+                                            : renderer_.draw(frame_, interface);
+    if (visor_) visor_->drawWindow(frame_, interface);
+    if (tracer_) tracer_->frame(session_, switchboard_.interface().controls(), size_);
     return cost;
 }
 
 render::Image Game::capture() {
-    return renderer_.capture(frame_, interface_.drawData(), size_.x, size_.y);
+    return renderer_.capture(frame_, switchboard_.interface().drawData(), size_.x, size_.y);
 }
 
 }  // namespace wc::app

@@ -7,12 +7,13 @@
 #include "app/options.hpp"
 #include "app/session.hpp"
 #include "app/statue_store.hpp"
+#include "app/switchboard.hpp"
 #include "app/thrift.hpp"
 #include "app/tracer.hpp"
 #include "audio/audio.hpp"
-#include "input/desk.hpp"
 #include "input/window.hpp"
 #include "render/renderer.hpp"
+#include "voice/speaker.hpp"
 
 namespace wc::xr {
 class Headset;
@@ -66,13 +67,11 @@ public:
 
 private:
     ui::Layout layout() const;
-    void take(const input::Event& event);
     /// An intent from the window.
     void obey(const input::Intent& intent);
     /// Gives the seconds that the frame is to take.
     float awaitHeadset(float seconds);
-    /// Builds the interface, and acts on what it says.
-    void runInterface(float seconds);
+    void speakOut();
     /// Brings the window, the picture and the sound into line with the session.
     void follow();
     void applySettings();
@@ -89,10 +88,10 @@ private:
     glm::ivec2 size_;
     render::Renderer renderer_;
     audio::Audio audio_;
-    ui::Interface interface_;
-    input::Desk desk_;
+    std::optional<voice::Speaker> speaker_;
     std::optional<Tracer> tracer_;
     Session session_;
+    Switchboard switchboard_;
     std::unique_ptr<vr::Visor> visor_;
 
     scene::Frame frame_;
@@ -103,7 +102,6 @@ private:
     VariantPtr staged_;
     int stagedHall_ = 0;
     std::weak_ptr<FilmJob> film_;
-    glm::vec2 pointerAt_{0.0F};
     Repose repose_;
     std::size_t interfaceLook_ = 0;
     render::Quality automatic_ = render::Quality::Low;

@@ -109,6 +109,7 @@ std::variant<Options, int> parseOptions(int argc, const char* const* argv) {
     app.add_option_function<std::string>(
         "--lang", [&](const std::string& code) { options.language = parseLanguage(code); },
         tr("The language, by its code: en, de, zh..."));
+    app.add_flag("--speak", options.speak, tr("Speak the moves, the squares and the menus aloud"));
     app.add_flag("--trace", options.trace, tr("Print a JSON line for each happening"));
     CLI::Option* screenshot = app.add_option("--screenshot", options.screenshot,
                                              tr("Write the settled scene as a PNG, and exit"));

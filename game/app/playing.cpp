@@ -19,11 +19,6 @@ namespace {
 using input::Command;
 constexpr std::size_t kLongestTypedMove = 18;
 
-void eraseLastCharacter(std::string& text) {
-    while (!text.empty() && (text.back() & 0xc0) == 0x80) text.pop_back();
-    if (!text.empty()) text.pop_back();
-}
-
 }  // namespace
 
 Playing::Playing(Match match, std::uint64_t analysisNodes)
@@ -121,7 +116,7 @@ bool Playing::obey(Command command) {
             playTyped();
             return true;
         case Command::Erase:
-            eraseLastCharacter(typed_);
+            ui::eraseLastCharacter(typed_);
             return true;
         case Command::TakeBack:
             match_.takeBack();
@@ -174,6 +169,11 @@ void Playing::playTyped() {
         notify(error.what());
         sound(scene::Sound::Refuse);
     }
+}
+
+void Playing::refuse(Square from, Square to) {
+    const Board& board = variant()->board;
+    notify(tr("There is no move from {} to {}.", board.name(from), board.name(to)));
 }
 
 void Playing::update(float seconds, bool boardReady) {

@@ -16,6 +16,7 @@ public:
     /// The game goes on, and a person is to move.
     virtual bool awaitsMove() const { return match_.awaitsHuman(); }
     bool hasPerson() const { return humanInCharge().has_value(); }
+    bool typing() const { return !typed_.empty(); }
     std::string playerName(Side side) const;
     /// From 0 to 1: it grows as the armies thin, and with a check.
     float danger() const;
@@ -56,7 +57,7 @@ protected:
 private:
     /// The player has entered a legal move; or has asked for one that is not.
     virtual void attempt(Move move) { match_.play(move); }
-    virtual void refuse(Square /*from*/, Square /*to*/) {}
+    virtual void refuse(Square from, Square to);
 
     bool obey(input::Command command);
     void type(const std::string& text);

@@ -49,7 +49,9 @@ void Pointer::update(float seconds, Auditorium& auditorium, const Activity& acti
     if (dragged_ && (!pressed_ || !activity.held())) letGo(auditorium);
 
     std::optional<Square> square;
-    if (at_ && !auditorium.theatre().busy()) {
+    if (cursor_ && !auditorium.theatre().busy()) {
+        square = cursor_;
+    } else if (at_ && !auditorium.theatre().busy()) {
         const Pick pick = pickFrom(auditorium);
         square = dragged_ ? pick.floor : activity.meaning(pick);
     }
@@ -71,7 +73,7 @@ std::optional<PlacedPiece> Pointer::lingeringOn() const {
 void Pointer::addMarks(std::vector<scene::Mark>& marks, const Activity& activity,
                        bool explain) const {
     using Type = scene::Mark::Type;
-    if (square_) marks.push_back({Type::Hover, *square_});
+    if (square_) marks.push_back({cursor_ ? Type::Cursor : Type::Hover, *square_});
     const std::optional<PlacedPiece> subject = lingeringOn();
     if (!explain || !subject) return;
 

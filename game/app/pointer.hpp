@@ -11,6 +11,8 @@ public:
     bool handle(const input::Intent& intent, Auditorium& auditorium, Activity& activity);
     /// Forgets any press, and sets down what was carried.
     void letGo(Auditorium& auditorium);
+    /// While there is one, the cursor's square stands for the mouse's.
+    void restOn(std::optional<Square> cursor) { cursor_ = cursor; }
     void update(float seconds, Auditorium& auditorium, const Activity& activity);
 
     /// The piece that it has rested on long enough to want explaining.
@@ -22,6 +24,7 @@ private:
 
     std::optional<glm::vec2> at_;
     std::optional<input::Line> line_;
+    std::optional<Square> cursor_;
     std::optional<Square> square_;
     std::optional<Piece> piece_;
     float rested_ = 0.0F;

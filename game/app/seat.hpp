@@ -18,6 +18,7 @@ public:
     void zoom(float steps);
 
     void advance(float seconds);
+    void arrive() { now_ = wanted_; }
     bool moving() const { return !(now_ == wanted_); }
     bool overhead() const { return overhead_; }
     Side nearSide() const;

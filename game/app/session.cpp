@@ -29,6 +29,17 @@ bool leavesTheDuelAlone(Command command) {
            command == Command::ToggleEvaluation || command == Command::Saddle;
 }
 
+/// One army is chalk and the other coal, on a floor that is neither.
+void heighten(scene::Frame& frame) {
+    frame.stark = true;
+    for (scene::StatueView& statue : frame.statues) {
+        if (statue.tint.a > 0.0F) continue;
+        const bool white = statue.side == Side::White;
+        statue.tint = glm::vec4(glm::vec3(white ? 1.0F : 0.006F), 1.0F);
+        statue.spectral = white ? 0.3F : 0.55F;
+    }
+}
+
 }  // namespace
 
 Session::Session(Surroundings surroundings, const VariantPtr& variant)
@@ -42,6 +53,7 @@ Session::Session(Surroundings surroundings, const VariantPtr& variant)
       nextSeed_(around_.seed),
       opponents_(houseOpponents()),
       voice_(std::make_unique<VoiceControl>(around_.openMicrophone)) {
+    followSettings();
     engineSearch_.run([this] {
         return [this, found = outsideOpponents(around_.folders)] {
             opponents_.insert(opponents_.end(), found.begin(), found.end());
@@ -55,7 +67,15 @@ Session::~Session() {
     if (game_ && gameHasBegun_ && !game_->match().outcome()) keepGame();
 }
 
-void Session::overrideSetting(Setting setting, int value) { settings_.set(setting, value); }
+void Session::overrideSetting(Setting setting, int value) {
+    settings_.set(setting, value);
+    followSettings();
+}
+
+void Session::followSettings() {
+    narrator_.setSpeaking(settings_[Setting::Speech] != 0);
+    auditorium_.setCalm(settings_[Setting::Calm] != 0);
+}
 
 void Session::setLayout(const ui::Layout& layout) {
     auditorium_.setLayout(layout.clearOf(exhibiting() ? ui::Dock::Exhibit : activity().dock()));
@@ -66,6 +86,7 @@ void Session::changeSetting(const input::ChangeSetting& change) {
     settings_.set(change.key, change.value);
     storedSettings_.set(change.key, change.value);
     shelf_.saveSettings(storedSettings_);
+    followSettings();
 }
 
 void Session::guarded(const std::function<void()>& work) {
@@ -82,7 +103,7 @@ void Session::handle(const input::Intent& intent) {
 }
 
 void Session::route(const input::Intent& intent) {
-    if (routeVoice(intent)) return;
+    if (routeAccess(intent) || routeVoice(intent)) return;
     const auto* command = std::get_if<Command>(&intent);
     if (film_) {
         // The film has the renderer: nothing else may be put on the board.
@@ -115,8 +136,8 @@ void Session::route(const input::Intent& intent) {
 
     if (screen() == Screen::Exhibit && messages_.empty()) return routeAtExhibit(intent);
     if (screen() == Screen::Resign && command != nullptr && *command == Command::Resign) back();
-    if (boardInUse() && !paused_ && !pointer_.handle(intent, auditorium_, current()))
-        routeAtBoard(intent);
+    if (!boardInUse() || paused_ || routeCursor(intent)) return;
+    if (!pointer_.handle(intent, auditorium_, current())) routeAtBoard(intent);
 }
 
 void Session::routeAtBoard(const input::Intent& intent) {
@@ -246,14 +267,16 @@ void Session::publish() {
     if (news.newBoard) {
         pointer_.letGo(auditorium_);
         pointer_ = {};
+        cursor_ = {};
         auditorium_.open(activity().variant());
     }
     if (news.seat && news.seat != auditorium_.seat().nearSide()) auditorium_.seat().flip();
     auditorium_.theatre().setDuels(exhibiting() ? Duels::Full
                                                 : static_cast<Duels>(settings_[Setting::Duels]));
     auditorium_.theatre().setComfort(comfort());
-    auditorium_.theatre().setAtmosphere(settings_[Setting::Atmosphere] != 0 && !atTitle(),
-                                        auditorium_.seat().nearSide());
+    auditorium_.theatre().setAtmosphere(
+        settings_[Setting::Atmosphere] != 0 && settings_[Setting::Calm] == 0 && !atTitle(),
+        auditorium_.seat().nearSide());
     auditorium_.setSaddle(activity().inSaddle());
     if (!news.happenings.empty()) auditorium_.theatre().perform(news.happenings);
     if (!news.riders.empty()) auditorium_.theatre().seatRiders(news.riders);
@@ -261,6 +284,9 @@ void Session::publish() {
         for (const Happening& happening : news.happenings)
             around_.witness(happening, *activity().variant());
     }
+    narrate();
+    if (!atTitle())
+        narrator_.witness(news.happenings, *activity().variant(), !live() || !live()->hasPerson());
     for (const scene::Sound sound : news.sounds) sounds_.push_back({sound});
     if (!news.notice.empty()) notify(news.notice);
     herald();
@@ -316,7 +342,12 @@ void Session::update(float seconds) {
     // A move that was just played is appraised from now, not from the next frame.
     consult(0.0F, false);
     publish();
-    if (boardInUse()) pointer_.update(seconds, auditorium_, activity());
+    if (!boardInUse()) return;
+    const bool cursorOut = steering_ && keyFocus() == input::Focus::Keys::Game;
+    pointer_.restOn(cursorOut
+                        ? std::optional(cursor_.square(activity(), auditorium_.seat().nearSide()))
+                        : std::nullopt);
+    pointer_.update(seconds, auditorium_, activity());
 }
 
 void Session::settle() {
@@ -341,12 +372,13 @@ bool Session::awaitsMove() const {
 
 input::Focus::Keys Session::keyFocus() const {
     using Keys = input::Focus::Keys;
+    if (rebinding_) return Keys::Binding;
     if (screen() == Screen::Exhibit && messages_.empty()) return Keys::Record;
     if (screen() == Screen::Year && messages_.empty() && parlour_->atTable())
         return parlour_->takesKeys() ? Keys::Game : Keys::Choice;
     if (!boardInUse()) return Keys::Menu;
-    const bool takesMoves =
-        !aside_ || (live() && live()->hasPerson() && !live()->match().outcome());
+    const bool takesMoves = !aside_ || dynamic_cast<const Editing*>(aside_.get()) != nullptr ||
+                            (live() && live()->hasPerson() && !live()->match().outcome());
     return takesMoves ? Keys::Game : Keys::Record;
 }
 
@@ -376,6 +408,10 @@ ui::View Session::view() const {
         view.pointedAt = subject->piece;
     }
     view.immersed = immersed_;
+    view.bindings = settings_.bindings();
+    view.rebinding = rebinding_;
+    view.speaking = narrator_.speaking();
+    view.steering = steering_ || view.speaking;
     if (paused_) view.notice = tr("Paused. Put the headset on, or leave VR from the menu.");
     if (noticeLeft_ > 0.0F) view.notice = notice_;
     if (!messages_.empty()) view.message = messages_.front();
@@ -413,6 +449,7 @@ ui::View Session::view() const {
 scene::Frame Session::frame() const {
     if (inParlour()) return parlour_->frame();
     scene::Frame frame = auditorium_.frame();
+    if (settings_[Setting::Contrast] != 0 && !atTitle()) heighten(frame);
     if (atTitle() || auditorium_.theatre().busy()) return frame;
     frame.marks = activity().marks();
     voice_->addMarks(frame.marks);

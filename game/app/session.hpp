@@ -8,10 +8,12 @@
 #include "app/errands.hpp"
 #include "app/film_job.hpp"
 #include "app/gallery.hpp"
+#include "app/narrator.hpp"
 #include "app/playing.hpp"
 #include "app/pointer.hpp"
 #include "app/shelf.hpp"
 #include "app/showcasing.hpp"
+#include "app/square_cursor.hpp"
 #include "app/variant_library.hpp"
 #include "input/desk.hpp"
 #include "ui/interface.hpp"
@@ -84,6 +86,7 @@ public:
     ui::View view() const;
     scene::Frame frame() const;
     std::vector<scene::SoundCue> takeSounds();
+    Speech takeSpeech() { return narrator_.take(); }
     /// How dangerous the board is, from 0 to 1.
     float tension() const;
 
@@ -96,6 +99,8 @@ public:
     bool boardInUse() const { return screen() == input::Screen::Board && messages_.empty(); }
     bool hasMessage() const { return !messages_.empty(); }
     input::Focus::Keys keyFocus() const;
+    /// As far as the session knows it.
+    input::Focus focus() const;
     /// Something moves, beyond the fire.
     bool stirring() const;
     /// The microphone is open.
@@ -120,6 +125,7 @@ private:
     scene::Comfort comfort() const;
     /// Runs `work`; bad input becomes a message.
     void guarded(const std::function<void()>& work);
+    void followSettings();
     void changeSetting(const input::ChangeSetting& change);
 
     // What is on the board: session_games.cpp.
@@ -171,6 +177,18 @@ private:
     bool routeVoice(const input::Intent& intent);
     void updateVoice(float seconds, bool wait);
 
+    // session_access.cpp.
+    bool routeAccess(const input::Intent& intent);
+    bool routeCursor(const input::Intent& intent);
+    /// As a click on it.
+    void touch(Square square);
+    void bind(const input::Chord& chord);
+    void keepBindings(const input::Bindings& bindings);
+    std::vector<std::string> standing() const;
+    /// Aloud, or else as a notice.
+    void tell(const std::vector<std::string>& lines);
+    void narrate();
+
     // session_films.cpp.
     void beginFilm(const input::WriteFilm& wish);
     void watchFilm();
@@ -183,6 +201,8 @@ private:
     std::unique_ptr<Academy> academy_;
     Auditorium auditorium_;
     Pointer pointer_;
+    SquareCursor cursor_;
+    Narrator narrator_;
     std::uint64_t nextSeed_;
 
     std::unique_ptr<Playing> game_;
@@ -210,6 +230,11 @@ private:
     bool quitting_ = false;
     bool immersed_ = false;
     bool paused_ = false;
+    /// The cursor was used since the mouse.
+    bool steering_ = false;
+    std::optional<input::Rebind> rebinding_;
+    bool narratedBoard_ = false;
+    std::array<bool, 2> shortOfTime_{};
     Errands errands_;
     Errands engineSearch_;
 };

@@ -86,10 +86,10 @@ std::vector<Declaration> declarations() {
         {"fullscreen", tr("Full screen"), offOn, 0},
         {"piece_help", tr("Explain pieces"), offOn, 1},
         {"evaluation_bar", tr("Evaluation bar"), offOn, 1},
-        {"text_size",
-         tr("Text size"),
-         {{100, tr("Normal")}, {125, tr("Large")}, {150, tr("Larger")}},
-         0},
+        {"text_size", tr("Text size"), percentages(100, 200, 25), 0},
+        {"high_contrast", tr("High contrast"), offOn, 0},
+        {"reduced_motion", tr("Reduced motion"), offOn, 0},
+        {"speech", tr("Speak aloud"), offOn, 0},
         {"effects_volume", tr("Effects"), percentages(0, 100, 10), 10, true},
         {"music_volume", tr("Music"), percentages(0, 100, 10), 7, true},
         {"ambience_volume", tr("Ambience"), percentages(0, 100, 10), 8, true},
@@ -114,6 +114,28 @@ int placeOf(const Declaration& setting, const Json& stored) {
     return static_cast<int>(found - choices.begin());
 }
 
+/// Where the changed bindings are stored: the keyboard's, and a gamepad's.
+constexpr std::array kBindingLists{"keys", "buttons"};
+
+void readBindings(const Json& list, bool pad, input::Bindings& bindings) {
+    const char* name = kBindingLists.at(pad);
+    if (!list.is_object()) throw InputError(tr("\"{}\" cannot be {}", name, list.type_name()));
+    for (std::size_t each = 0; each < input::shortcuts().size(); ++each) {
+        const char* id = input::shortcuts()[each].id;
+        if (!list.contains(id)) continue;
+        const Json& stored = list[id];
+        const std::optional<input::Chord> chord =
+            stored.is_string() ? input::parseChord(stored.get<std::string>()) : std::nullopt;
+        const bool fits = chord && (*chord == input::Chord{} ||
+                                    (isPad(chord->key) == pad && input::Bindings::isFree(*chord)));
+        if (!fits) {
+            throw InputError(tr("\"{}\" cannot be {}", fmt::format("{}.{}", name, id),
+                                stored.is_primitive() ? stored.dump() : stored.type_name()));
+        }
+        bindings.set(each, pad, *chord);
+    }
+}
+
 }  // namespace
 
 Settings::Settings() {
@@ -128,6 +150,10 @@ Settings Settings::fromJson(std::string_view text) {
     for (std::size_t i = 0; i < all.size(); ++i) {
         if (json.contains(all[i].key)) settings.values_.at(i) = placeOf(all[i], json[all[i].key]);
     }
+    for (const bool pad : {false, true}) {
+        if (json.contains(kBindingLists.at(pad)))
+            readBindings(json[kBindingLists.at(pad)], pad, settings.bindings_);
+    }
     return settings;
 }
 
@@ -136,6 +162,14 @@ std::string Settings::toJson() const {
     const std::vector<Declaration> all = declarations();
     for (std::size_t i = 0; i < all.size(); ++i)
         json[all[i].key] = all[i].choices[values_.at(i)].stored;
+    const input::Bindings standard;
+    for (const bool pad : {false, true}) {
+        for (std::size_t each = 0; each < input::shortcuts().size(); ++each) {
+            if (const input::Chord& chord = bindings_.of(each, pad);
+                chord != standard.of(each, pad))
+                json[kBindingLists.at(pad)][input::shortcuts()[each].id] = storedName(chord);
+        }
+    }
     return json.dump(2) + "\n";
 }
 
@@ -156,6 +190,7 @@ int Settings::number(Setting setting) const {
 
 scene::Comfort Settings::comfort() const {
     const auto isOn = [this](Setting setting) { return (*this)[setting] != 0; };
+    if (isOn(Setting::Calm)) return {false, false, false, false};
     return {isOn(Setting::Shake), isOn(Setting::SlowMotion), isOn(Setting::Flashes)};
 }
 

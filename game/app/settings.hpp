@@ -25,6 +25,9 @@ enum class Setting {
     PieceHelp,
     EvaluationBar,
     TextSize,
+    Contrast,
+    Calm,  ///< Reduced motion.
+    Speech,
     Effects,
     Music,
     Ambience,
@@ -52,12 +55,15 @@ public:
     int number(Setting setting) const;
 
     scene::Comfort comfort() const;
+    const input::Bindings& bindings() const { return bindings_; }
+    void setBindings(input::Bindings bindings) { bindings_ = std::move(bindings); }
 
     std::vector<ui::SettingRow> rows() const;
     bool operator==(const Settings&) const = default;
 
 private:
     std::array<int, static_cast<std::size_t>(Setting::Language) + 1> values_{};
+    input::Bindings bindings_;
 };
 
 }  // namespace wc::app

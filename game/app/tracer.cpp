@@ -17,10 +17,10 @@ void print(const std::string& line) { std::cout << line << '\n' << std::flush; }
 Json pixel(const glm::vec2& point) { return {std::lround(point.x), std::lround(point.y)}; }
 
 const char* nameOf(input::Screen screen) {
-    constexpr std::array kNames{"board",    "title",   "new-game", "menu",    "settings",
-                                "rules",    "open",    "games",    "save",    "resign",
-                                "showcase", "film",    "gallery",  "exhibit", "challenges",
-                                "year",     "lessons", "puzzles",  "progress"};
+    constexpr std::array kNames{"board",    "title",   "new-game", "menu",     "settings",
+                                "rules",    "open",    "games",    "save",     "resign",
+                                "showcase", "film",    "gallery",  "exhibit",  "challenges",
+                                "year",     "lessons", "puzzles",  "progress", "keys"};
     return kNames.at(static_cast<std::size_t>(screen));
 }
 
@@ -47,6 +47,11 @@ Json yearLine(const ui::YearView& view, const glm::vec2& window) {
 void Tracer::happening(const Happening& happening, const Variant& variant) {
     print(toJsonLine(happening, variant));
     awaited_ = false;
+}
+
+void Tracer::speech(const std::string& text) {
+    print(Json{{"type", "speech"}, {"text", text}}.dump(-1, ' ', false,
+                                                        Json::error_handler_t::replace));
 }
 
 void Tracer::frame(const Session& session, const std::map<std::string, glm::vec2>& controls,

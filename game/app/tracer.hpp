@@ -10,6 +10,7 @@ namespace wc::app {
 /// The JSON lines of --trace, by which another program can follow the game and find where to click.
 class Tracer {
 public:
+    static void speech(const std::string& text);
     void happening(const Happening& happening, const Variant& variant);
     /// After each frame is drawn.
     void frame(const Session& session, const std::map<std::string, glm::vec2>& controls,

@@ -1,6 +1,7 @@
 #include "input/desk.hpp"
 
 #include <glm/geometric.hpp>
+#include <utility>
 
 namespace wc::input {
 namespace {
@@ -8,107 +9,40 @@ namespace {
 /// A hand that shakes by less than this share of the window's height is still clicking.
 constexpr float kDragThreshold = 0.012F;
 constexpr float kOrbitPerWindowHeight = 3.0F;
-constexpr float kOrbitPerKey = 0.13F;
 
-std::optional<Intent> shortcut(const KeyChanged& event) {
-    switch (event.key) {
-        case Key::Z:
-            return Command::TakeBack;
-        case Key::C:
-            return event.shift ? Command::CopyPgn : Command::CopyFen;
-        case Key::V:
-            return Command::Paste;
-        case Key::N:
-            return Show{Screen::NewGame};
-        case Key::O:
-            return Show{Screen::Open};
-        case Key::S:
-            return Show{Screen::Save};
-        case Key::Right:
-            return Command::Next;
-        case Key::Q:
-            return Command::Quit;
-        default:
-            return std::nullopt;
+bool worksIn(Shortcut::Scope scope, const Chord& chord, const Focus& focus) {
+    using Keys = Focus::Keys;
+    const bool isText = typesCharacter(chord.key) && !chord.control && !chord.alt;
+    const bool atBoard = focus.keys == Keys::Game || focus.keys == Keys::Record;
+    if (isText && focus.typingMove) return false;
+    if (!atBoard && pageStepOf(chord)) return false;
+    // A field has its own use for all but these.
+    if (focus.keys == Keys::TextField && !isPad(chord.key) &&
+        (chord.key < Key::F1 || chord.key > Key::F12))
+        return false;
+    switch (scope) {
+        case Shortcut::Scope::Cursor:
+            return focus.keys == Keys::Game && (focus.cursorOut || isPad(chord.key));
+        case Shortcut::Scope::Record:
+            return focus.keys == Keys::Record;
+        case Shortcut::Scope::Play:
+            return focus.keys == Keys::Game;
+        case Shortcut::Scope::Board:
+            return atBoard || (focus.keys == Keys::Choice && chord.key == Key::PadStart);
+        case Shortcut::Scope::Help:
+            return atBoard || focus.keys == Keys::Choice;
+        case Shortcut::Scope::Anywhere:
+            break;
     }
+    return true;
 }
 
-std::optional<Intent> recordKey(Key key) {
-    switch (key) {
-        case Key::Left:
-            return Command::Previous;
-        case Key::Right:
-            return Command::Next;
-        case Key::Home:
-            return Command::First;
-        case Key::End:
-            return Command::Last;
-        case Key::Space:
-            return Command::AutoPlay;
-        case Key::Plus:
-            return Command::Faster;
-        case Key::Minus:
-            return Command::Slower;
-        default:
-            return std::nullopt;
-    }
-}
-
-/// Letters are never bound here: they are for typing moves.
-Intent boardKey(Key key) {
-    switch (key) {
-        case Key::Enter:
-            return Command::Confirm;
-        case Key::Backspace:
-            return Command::Erase;
-        case Key::Tab:
-            return Command::Overhead;
-        case Key::F1:
-            return Show{Screen::Rules};
-        case Key::F2:
-            return Command::Flip;
-        case Key::F3:
-            return Command::ResetView;
-        case Key::F4:
-            return Command::Hint;
-        case Key::F5:
-            return Command::ToggleEvaluation;
-        case Key::Left:
-            return Orbit{{-kOrbitPerKey, 0.0F}};
-        case Key::Right:
-            return Orbit{{kOrbitPerKey, 0.0F}};
-        case Key::Up:
-            return Orbit{{0.0F, kOrbitPerKey}};
-        case Key::Down:
-            return Orbit{{0.0F, -kOrbitPerKey}};
-        case Key::PageUp:
-            return Zoom{1.0F};
-        case Key::PageDown:
-            return Zoom{-1.0F};
-        default:
-            return Command::Skip;
-    }
-}
-
-std::vector<Intent> keyed(const KeyChanged& event, Focus::Keys keys) {
-    if (event.key == Key::F8) return {Talk{event.down}};
-    if (!event.down || event.key == Key::Modifier) return {};
-    if (event.key == Key::F11 || (event.alt && event.key == Key::Enter)) {
-        return {Command::Fullscreen};
-    }
-    if (event.key == Key::Escape) return {Command::Back};
-    if (keys == Focus::Keys::TextField || event.alt) return {};
-    if (event.control) {
-        if (std::optional<Intent> intent = shortcut(event)) return {*intent};
-        return {};
-    }
-    if (keys == Focus::Keys::Choice && (event.key == Key::F1 || event.key == Key::F4))
-        return {boardKey(event.key)};
-    if (keys == Focus::Keys::Menu || keys == Focus::Keys::Choice) return {};
-    if (keys == Focus::Keys::Record) {
-        if (std::optional<Intent> intent = recordKey(event.key)) return {*intent};
-    }
-    return {Command::Skip, boardKey(event.key)};
+/// Holding its key down does it again and again.
+bool repeats(const Intent& intent) {
+    const auto* command = std::get_if<Command>(&intent);
+    if (command == nullptr) return !std::holds_alternative<Show>(intent);
+    return *command == Command::Previous || *command == Command::Next ||
+           *command == Command::TakeBack;
 }
 
 }  // namespace
@@ -116,17 +50,66 @@ std::vector<Intent> keyed(const KeyChanged& event, Focus::Keys keys) {
 std::vector<Intent> Desk::interpret(const Event& event, const Focus& focus) {
     if (const auto* move = std::get_if<PointerMoved>(&event)) return moved(move->at, focus);
     if (const auto* click = std::get_if<ButtonChanged>(&event)) return clicked(*click, focus);
-    if (const auto* key = std::get_if<KeyChanged>(&event)) return keyed(*key, focus.keys);
+    if (const auto* key = std::get_if<KeyChanged>(&event)) return keyed(*key, focus);
     if (const auto* drop = std::get_if<FileDropped>(&event)) return {OpenFile{drop->file}};
     if (const auto* wheel = std::get_if<WheelTurned>(&event)) {
         if (focus.pointerOverInterface) return {};
         return {Zoom{wheel->steps}};
     }
     if (const auto* text = std::get_if<TextEntered>(&event)) {
-        if (focus.keys != Focus::Keys::Game) return {};
+        const bool wanted = focus.keys == Focus::Keys::Game ||
+                            (focus.keys == Focus::Keys::Choice && text->text != " ");
+        if (std::exchange(swallowsText_, false) || !wanted) return {};
         return {Type{text->text}};
     }
     return {Command::Quit};
+}
+
+const Shortcut* Desk::shortcutFor(const Chord& chord, const Focus& focus) const {
+    const auto search = [&](const Chord& wanted, Shortcut::Scope first) {
+        const Shortcut* best = nullptr;
+        for (std::size_t each = 0; each < shortcuts().size(); ++each) {
+            const Shortcut& it = shortcuts()[each];
+            if (bindings_.of(each, isPad(chord.key)) == wanted && it.scope >= first &&
+                worksIn(it.scope, wanted, focus) && (best == nullptr || it.scope < best->scope))
+                best = &it;
+        }
+        return best;
+    };
+    if (chord.key == Key::Other) return nullptr;
+    if (const Shortcut* exact = search(chord, Shortcut::Scope::Cursor)) return exact;
+    // Shift may be needed to reach a key, as for "+". It also gets past the cursor, to the camera.
+    return chord.shift
+               ? search({chord.key, chord.control, false, chord.alt}, Shortcut::Scope::Record)
+               : nullptr;
+}
+
+std::vector<Intent> Desk::keyed(const KeyChanged& event, const Focus& focus) {
+    using Keys = Focus::Keys;
+    if (event.key == Key::Modifier) return {};
+    if (!event.down) {
+        const bool talked =
+            event.key != Key::Other && bindings_.of("talk", isPad(event.key)).key == event.key;
+        return talked ? std::vector<Intent>{Talk{false}} : std::vector<Intent>();
+    }
+    const Shortcut* shortcut = shortcutFor(event.chord(), focus);
+    swallowsText_ = shortcut != nullptr && typesCharacter(event.key) && !event.control;
+    if (focus.keys == Keys::Binding)
+        return event.repeat ? std::vector<Intent>() : std::vector<Intent>{Bind{event.chord()}};
+    if (event.alt && event.key == Key::Enter) return {Command::Fullscreen};
+    if (event.key == Key::Escape || event.key == Key::PadB) return {Command::Back};
+
+    const bool atBoard = focus.keys == Keys::Game || focus.keys == Keys::Record;
+    if (shortcut != nullptr) {
+        if (event.repeat && !repeats(shortcut->intent)) return {};
+        if (atBoard && shortcut->scope == Shortcut::Scope::Board)
+            return {Command::Skip, shortcut->intent};
+        return {shortcut->intent};
+    }
+    if (!atBoard || event.control || event.alt) return {};
+    if (event.key == Key::Enter) return {Command::Skip, Command::Confirm};
+    if (event.key == Key::Backspace) return {Command::Skip, Command::Erase};
+    return {Command::Skip};
 }
 
 std::vector<Intent> Desk::moved(const glm::vec2& at, const Focus& focus) {

@@ -5,16 +5,10 @@
 #include <string>
 #include <variant>
 
+#include "input/key.hpp"
+
 /// What a device did, before it has a meaning. Positions are window pixels.
 namespace wc::input {
-
-// clang-format off
-enum class Key {
-    Other, Modifier, Escape, Enter, Backspace, Delete, Tab, Space,
-    Left, Right, Up, Down, Home, End, PageUp, PageDown,
-    F1, F2, F3, F4, F5, F8, F11, Plus, Minus, A, C, N, O, Q, S, V, X, Z,
-};
-// clang-format on
 
 enum class Button { Left, Right, Middle };
 
@@ -35,6 +29,9 @@ struct KeyChanged {
     bool control = false;
     bool shift = false;
     bool alt = false;
+    bool repeat = false;  ///< It has been down for a while.
+
+    Chord chord() const { return {key, control, shift, alt}; }
 };
 struct TextEntered {
     std::string text;

@@ -9,6 +9,7 @@
 #include <variant>
 #include <vector>
 
+#include "input/key.hpp"
 #include "input/year_intent.hpp"
 #include "match/clock.hpp"
 #include "match/player.hpp"
@@ -35,6 +36,8 @@ enum class Command {
     // A lesson or a puzzle obeys Hint, Next, and TakeBack (again, or a step back).
     // The editor.
     EditPosition, ClearBoard, StartPosition, SwitchTurn,
+    // Without a mouse, or without the screen.
+    Touch, Controls, ToggleSpeech, Tell, TellPieces, ResetKeys,
 };
 // clang-format on
 
@@ -58,6 +61,7 @@ enum class Screen {
     Lessons,
     Puzzles,
     Progress,
+    Keys,
 };
 
 struct Show {
@@ -91,6 +95,10 @@ struct Orbit {
 };
 struct Zoom {
     float steps;
+};
+/// Moves the cursor as the player sees the board: to the right, and away.
+struct Steer {
+    glm::ivec2 step;
 };
 struct Type {
     std::string text;
@@ -175,11 +183,20 @@ struct ChangeSetting {
     std::string key;
     int value;
 };
+/// The next key, or the next of a gamepad's buttons, is for this one of shortcuts().
+struct Rebind {
+    std::size_t shortcut;
+    bool pad;
+};
+struct Bind {
+    Chord chord;
+};
 
-using Intent = std::variant<Command, Show, Point, Press, Drag, Release, Orbit, Zoom, Type, Talk,
-                            PlayMove, Promote, JumpTo, ChooseBrush, ToggleCastling, ChooseVariant,
-                            StartGame, OpenFile, OpenListedGame, SaveGame, ChangeSetting,
-                            StartShowcase, TakeOver, VisitTurningPoint, WriteFilm, ShowScene,
-                            StartScenario, StartLesson, StartPuzzles, StartYear, YearWish>;
+using Intent =
+    std::variant<Command, Show, Point, Press, Drag, Release, Orbit, Zoom, Type, Talk, PlayMove,
+                 Promote, JumpTo, ChooseBrush, ToggleCastling, ChooseVariant, StartGame, OpenFile,
+                 OpenListedGame, SaveGame, ChangeSetting, StartShowcase, TakeOver,
+                 VisitTurningPoint, WriteFilm, ShowScene, StartScenario, StartLesson, StartPuzzles,
+                 StartYear, YearWish, Steer, Rebind, Bind>;
 
 }  // namespace wc::input

@@ -16,47 +16,33 @@ namespace {
 
 using SdlText = std::unique_ptr<char, decltype(&SDL_free)>;
 
-Key keyOf(SDL_Keycode code) {
-    static constexpr std::pair<SDL_Keycode, Key> kKeys[] = {{SDLK_ESCAPE, Key::Escape},
-                                                            {SDLK_RETURN, Key::Enter},
-                                                            {SDLK_KP_ENTER, Key::Enter},
-                                                            {SDLK_BACKSPACE, Key::Backspace},
-                                                            {SDLK_DELETE, Key::Delete},
-                                                            {SDLK_TAB, Key::Tab},
-                                                            {SDLK_SPACE, Key::Space},
-                                                            {SDLK_LEFT, Key::Left},
-                                                            {SDLK_RIGHT, Key::Right},
-                                                            {SDLK_UP, Key::Up},
-                                                            {SDLK_DOWN, Key::Down},
-                                                            {SDLK_HOME, Key::Home},
-                                                            {SDLK_END, Key::End},
-                                                            {SDLK_PAGEUP, Key::PageUp},
-                                                            {SDLK_PAGEDOWN, Key::PageDown},
-                                                            {SDLK_F1, Key::F1},
-                                                            {SDLK_F2, Key::F2},
-                                                            {SDLK_F3, Key::F3},
-                                                            {SDLK_F4, Key::F4},
-                                                            {SDLK_F5, Key::F5},
-                                                            {SDLK_F8, Key::F8},
-                                                            {SDLK_PLUS, Key::Plus},
-                                                            {SDLK_EQUALS, Key::Plus},
-                                                            {SDLK_KP_PLUS, Key::Plus},
-                                                            {SDLK_MINUS, Key::Minus},
-                                                            {SDLK_KP_MINUS, Key::Minus},
-                                                            {SDLK_F11, Key::F11},
-                                                            {SDLK_a, Key::A},
-                                                            {SDLK_c, Key::C},
-                                                            {SDLK_n, Key::N},
-                                                            {SDLK_o, Key::O},
-                                                            {SDLK_q, Key::Q},
-                                                            {SDLK_s, Key::S},
-                                                            {SDLK_v, Key::V},
-                                                            {SDLK_x, Key::X},
-                                                            {SDLK_z, Key::Z}};
+Key keyOf(const SDL_Keysym& symbol) {
+    // clang-format off
+    static constexpr std::pair<SDL_Keycode, Key> kKeys[] = {
+        {SDLK_ESCAPE, Key::Escape}, {SDLK_RETURN, Key::Enter}, {SDLK_KP_ENTER, Key::Enter},
+        {SDLK_BACKSPACE, Key::Backspace}, {SDLK_DELETE, Key::Delete}, {SDLK_INSERT, Key::Insert},
+        {SDLK_TAB, Key::Tab}, {SDLK_SPACE, Key::Space}, {SDLK_LEFT, Key::Left},
+        {SDLK_RIGHT, Key::Right}, {SDLK_UP, Key::Up}, {SDLK_DOWN, Key::Down},
+        {SDLK_HOME, Key::Home}, {SDLK_END, Key::End}, {SDLK_PAGEUP, Key::PageUp},
+        {SDLK_PAGEDOWN, Key::PageDown}, {SDLK_PLUS, Key::Plus}, {SDLK_EQUALS, Key::Plus},
+        {SDLK_KP_PLUS, Key::Plus}, {SDLK_MINUS, Key::Minus}, {SDLK_KP_MINUS, Key::Minus},
+        {SDLK_COMMA, Key::Comma}, {SDLK_PERIOD, Key::Period}, {SDLK_SLASH, Key::Slash},
+        {SDLK_SEMICOLON, Key::Semicolon}, {SDLK_LEFTBRACKET, Key::LeftBracket},
+        {SDLK_RIGHTBRACKET, Key::RightBracket}, {SDLK_KP_0, Key::Digit0}};
+    // clang-format on
+    const SDL_Keycode code = symbol.sym;
     for (const auto& [sdl, key] : kKeys) {
         if (sdl == code) return key;
     }
-    return code >= SDLK_LCTRL && code <= SDLK_RGUI ? Key::Modifier : Key::Other;
+    if (code >= SDLK_a && code <= SDLK_z) return Key::A + (code - SDLK_a);
+    if (code >= SDLK_0 && code <= SDLK_9) return Key::Digit0 + (code - SDLK_0);
+    if (code >= SDLK_KP_1 && code <= SDLK_KP_9) return Key::Digit1 + (code - SDLK_KP_1);
+    if (code >= SDLK_F1 && code <= SDLK_F12) return Key::F1 + (code - SDLK_F1);
+    if ((code >= SDLK_LCTRL && code <= SDLK_RGUI) || code == SDLK_MODE) return Key::Modifier;
+    // On a Greek keyboard, say, a letter goes by its place.
+    if (symbol.scancode >= SDL_SCANCODE_A && symbol.scancode <= SDL_SCANCODE_Z)
+        return Key::A + (symbol.scancode - SDL_SCANCODE_A);
+    return Key::Other;
 }
 
 std::optional<Event> buttonEvent(const SDL_MouseButtonEvent& event) {
@@ -80,9 +66,9 @@ std::optional<Event> translate(const SDL_Event& event) {
         case SDL_KEYDOWN:
         case SDL_KEYUP: {
             const Uint16 held = event.key.keysym.mod;
-            return KeyChanged{keyOf(event.key.keysym.sym), event.type == SDL_KEYDOWN,
+            return KeyChanged{keyOf(event.key.keysym), event.type == SDL_KEYDOWN,
                               (held & KMOD_CTRL) != 0, (held & KMOD_SHIFT) != 0,
-                              (held & KMOD_LALT) != 0};
+                              (held & KMOD_LALT) != 0, event.key.repeat != 0};
         }
         case SDL_TEXTINPUT:
             return TextEntered{event.text.text};
@@ -141,9 +127,11 @@ Window::Window(std::optional<glm::ivec2> size, bool shown) {
     XStoreName(systemInfo(window_).info.x11.display, nativeHandle(), "Wizard Chess");
     SDL_SetWindowMinimumSize(window_, kSmallestWindow.x, kSmallestWindow.y);
     SDL_SetWindowMaximumSize(window_, kLargestWindow.x, kLargestWindow.y);
+    if (shown) gamepads_.emplace();
 }
 
 Window::~Window() {
+    gamepads_.reset();
     SDL_DestroyWindow(window_);
     SDL_Quit();
 }
@@ -166,10 +154,13 @@ void Window::setFullscreen(bool fullscreen) {
 
 std::vector<Event> Window::poll() {
     std::vector<Event> events;
+    const Gamepads::Time now = Gamepads::Time::clock::now();
     for (SDL_Event raw; SDL_PollEvent(&raw) != 0;) {
         exposed_ |= raw.type == SDL_WINDOWEVENT;
         if (std::optional<Event> event = translate(raw)) events.push_back(std::move(*event));
+        if (gamepads_) gamepads_->take(raw, now, events);
     }
+    if (gamepads_) gamepads_->repeat(now, events);
     return events;
 }
 

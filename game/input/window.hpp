@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "input/event.hpp"
+#include "input/gamepads.hpp"
 
 struct SDL_Window;
 
@@ -40,6 +41,7 @@ public:
 
 private:
     SDL_Window* window_ = nullptr;
+    std::optional<Gamepads> gamepads_;
     bool exposed_ = false;
 };
 

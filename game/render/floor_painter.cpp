@@ -81,6 +81,35 @@ void addSlab(Geometry& geometry, const Slab& slab, const Finish& finish, const H
     }
 }
 
+/// Both squares stand off from a white statue and from a black one, and differ in brightness.
+glm::vec3 starkColour(Stone stone) {
+    switch (stone) {
+        case Stone::Light:
+            return {0.42F, 0.33F, 0.07F};
+        case Stone::Dark:
+        case Stone::Water:
+            return {0.025F, 0.085F, 0.26F};
+        case Stone::Inlaid:
+            return {0.36F, 0.1F, 0.02F};
+        case Stone::Border:
+            return glm::vec3(0.002F);
+        default:
+            return glm::vec3(0.014F);
+    }
+}
+
+Geometry starkFloor(const FloorPlan& plan) {
+    Geometry geometry;
+    for (const Slab& slab : plan.slabs) {
+        for (const glm::vec2 corner : kQuadCorners) {
+            geometry.addVertex({{slab.centre + corner * (slab.reach + 0.002F), 0.0F, 0.0F},
+                                {starkColour(slab.stone), 0.0F}});
+        }
+        geometry.closeQuad();
+    }
+    return geometry;
+}
+
 /// `facing` is 1 for labels that read from White's side, and -1 from Black's.
 Geometry brasswork(const FloorPlan& plan, const Board& board, Signs& signs, float facing) {
     const glm::vec4 brass(0.85F, 0.58F, 0.22F, 0.0F);
@@ -139,15 +168,20 @@ FloorPainter::FloorPainter(Device& device, Signs& signs, const Board& board, con
     }
     slabs_ = device.createMesh(slabs);
     water_ = device.createMesh(water);
+    stark_ = device.createMesh(starkFloor(plan));
     brass_ = {device.createMesh(brasswork(plan, board, signs, 1.0F)),
               device.createMesh(brasswork(plan, board, signs, -1.0F))};
 }
 
 void FloorPainter::draw(const Pass& pass) const {
-    if (water_) pass.device.draw(pass.program("floor", "WATER"), water_, kSolid);
-    Program& stone = pass.program("floor");
-    stone.set("uOpen", onTable_ ? 1.0F : 0.0F);
-    pass.device.draw(stone, slabs_, kSolid);
+    if (pass.lighting.stark) {
+        pass.device.draw(pass.program("stark"), stark_, kSolid);
+    } else {
+        if (water_) pass.device.draw(pass.program("floor", "WATER"), water_, kSolid);
+        Program& stone = pass.program("floor");
+        stone.set("uOpen", onTable_ ? 1.0F : 0.0F);
+        pass.device.draw(stone, slabs_, kSolid);
+    }
     const Side reader = pass.lighting.whole.right().x >= 0.0F ? Side::White : Side::Black;
     pass.device.draw(pass.program("brass"), brass_[index(reader)], kTranslucent);
 }

@@ -17,6 +17,7 @@ private:
     bool onTable_;
     MeshPtr slabs_;
     MeshPtr water_;
+    MeshPtr stark_;
     std::array<MeshPtr, 2> brass_;  ///< With the labels turned to each side.
 };
 

@@ -17,7 +17,9 @@ float flicker(const glm::vec3& place, float time) {
 }
 
 Lighting::Lighting(const Hall& hall, const scene::Frame& frame)
-    : time(static_cast<float>(std::fmod(frame.time, kTimeWraps))), fires(1.0F - frame.gloom) {
+    : time(static_cast<float>(std::fmod(frame.time, kTimeWraps))),
+      fires(1.0F - frame.gloom),
+      stark(frame.stark) {
     places.fill({0.0F, -100.0F, 0.0F, 1.0F});
     std::size_t count = 0;
     const auto add = [&](const glm::vec3& position, const glm::vec3& colour, float reach) {

@@ -27,6 +27,7 @@ struct Lighting {
     float vignette = 1.0F;
     float time = 0.0F;
     float fires = 1.0F;  ///< How high they burn.
+    bool stark = false;  ///< As Frame::stark.
 };
 
 /// A fire's brightness, wandering about 1.

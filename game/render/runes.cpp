@@ -58,6 +58,8 @@ RuneLook runeLook(Type type) {
             return {{0.15F, 1.1F, 0.15F}, 0.5F, 0.0F};
         case Type::Changed:
             return {{1.6F, 0.4F, 1.3F}, 0.0F, 0.0F};
+        case Type::Cursor:
+            return {{2.4F, 2.4F, 2.4F}, 0.3F, 0.0F};
     }
     return {};
 }
@@ -109,6 +111,8 @@ float runeDistance(Type type, glm::vec2 point) {
                    0.02F;
         case Type::Changed:  // Two bubbles in each corner.
             return ring(p - glm::vec2(0.44F, 0.34F), 0.042F) - 0.009F;
+        case Type::Cursor:  // Heavy brackets.
+            return segment(p, {0.47F, 0.16F}, {0.47F, 0.47F}) - 0.04F;
     }
     return 1.0F;
 }

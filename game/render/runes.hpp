@@ -7,7 +7,7 @@
 
 namespace wc::render {
 
-constexpr int kRuneCount = static_cast<int>(scene::Mark::Type::Changed) + 1;
+constexpr int kRuneCount = static_cast<int>(scene::Mark::Type::Cursor) + 1;
 
 struct RuneLook {
     glm::vec3 colour{1.0F};

@@ -70,7 +70,7 @@ struct Mark {
     // clang-format off
     enum class Type {
         Hover, Chosen, Move, Capture, LastFrom, LastTo, Check, Hint, Reach, Threat,
-        Foretold, Frozen, Shielded, Closed, Changed,
+        Foretold, Frozen, Shielded, Closed, Changed, Cursor,
     };
     // clang-format on
     Type type = Type::Hover;
@@ -107,6 +107,7 @@ struct Frame {
     std::vector<Mark> marks;
     std::vector<Scar> scars;
     float gloom = 0.0F;  ///< 0 to 1: how far the hall's fires have sunk.
+    bool stark = false;  ///< The floor is in flat colours, for high contrast.
     /// The props that never move. With these, the picture is of a table, not of the hall.
     std::shared_ptr<const std::vector<PropView>> scenery;
     float sceneryLight = 1.0F;  ///< Less, to set off what is lit.

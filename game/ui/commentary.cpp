@@ -85,10 +85,9 @@ float scoreTable(Kit& kit, const Box& room, const ShowcaseView& showcase) {
             kit.label({row.min, {points, row.max.y}}, games,
                       {Face::Small, palette::kBrass, Align::Right});
             kit.label(row, score.points(), {Face::Small, palette::kBrightBrass, Align::Right});
-            if (ImGui::IsMouseHoveringRect(im(row.min), im(row.max))) {
-                kit.tip(row, tr("{}: won {}, drawn {}, lost {}", standing.name, score.wins,
-                                score.draws, score.losses));
-            }
+            const std::string words = tr("{}: won {}, drawn {}, lost {}", standing.name, score.wins,
+                                         score.draws, score.losses);
+            if (kit.control("standing-" + std::to_string(i), row, {words}).lit) kit.tip(row, words);
         }
     });
     return box.size().y;

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <glm/common.hpp>
 
+#include "rules/text.hpp"
 #include "ui/kit.hpp"
 
 namespace wc::ui {
@@ -31,8 +32,7 @@ Kit::Touch Kit::touch(const std::string& id, const Box& box, bool enabled) {
     const ImVec2 flow = ImGui::GetCursorScreenPos();
     ImGui::SetCursorScreenPos(im(box.min));
     const bool pressed = ImGui::InvisibleButton(id.c_str(), im(box.size()));
-    const bool lit =
-        ImGui::IsItemHovered() || (ImGui::IsItemFocused() && ImGui::GetIO().NavVisible);
+    const bool lit = ImGui::IsItemHovered() && !navigating_;
     if (ImGui::IsItemActive()) held_ = id;
     ImGui::SetCursorScreenPos(flow);
     note(id, box);
@@ -40,8 +40,20 @@ Kit::Touch Kit::touch(const std::string& id, const Box& box, bool enabled) {
     return {pressed, lit};
 }
 
-void Kit::button(const Box& box, const Action& action) {
-    const Touch state = touch(action.id, box, action.enabled);
+Kit::Touch Kit::control(const std::string& id, const Box& box, Cue cue, bool enabled) {
+    if (!enabled) return {};
+    const Touch pointed = touch(id, box);
+    Touch state = stopAt(id, box, std::move(cue));
+    pressed_ |= state.pressed;
+    state.pressed |= pointed.pressed;
+    state.lit |= pointed.lit;
+    return state;
+}
+
+bool Kit::button(const Box& box, const Action& action) {
+    const Touch state = control(
+        action.id, box, {action.words.empty() ? action.label : action.words, action.primary},
+        action.enabled);
     const float opacity = action.enabled ? 1.0F : 0.4F;
     const ImU32 plain = state.lit ? palette::kBrightBrass : IM_COL32(226, 206, 160, 255);
     const ImU32 wax = state.lit ? palette::kBrightWax : palette::kWax;
@@ -54,6 +66,7 @@ void Kit::button(const Box& box, const Action& action) {
           {face, palette::faded(action.primary ? palette::kParchment : palette::kInk, opacity),
            Align::Centre});
     if (state.pressed) action.run();
+    return state.lit;
 }
 
 void Kit::buttonRow(const Box& box, const std::vector<Action>& actions) {
@@ -69,7 +82,7 @@ void Kit::buttonRow(const Box& box, const std::vector<Action>& actions) {
 
 bool Kit::iconButton(const char* id, const Box& box, Icon icon, std::string_view tipText,
                      bool enabled, bool on) {
-    const Touch state = touch(id, box, enabled);
+    const Touch state = control(id, box, {std::string(tipText)}, enabled);
     if (state.lit || on) {
         drawFace(box.inset(px(3.0F)), layout_.scale, palette::faded(palette::kBrass, 0.22F), 0);
     }
@@ -129,7 +142,9 @@ bool Kit::choice(const std::string& id, std::string_view name,
                                  glm::round(glm::vec2(width, px(31.0F))));
         row.min.x += width + px(5.0F);
 
-        const Touch state = touch(id + "-" + std::to_string(i), chip);
+        const std::string option = name.empty() ? options[i] : tr("{}: {}", name, options[i]);
+        const Touch state = control(id + "-" + std::to_string(i), chip,
+                                    {value == i ? tr("{}, chosen", option) : option, value == i});
         if (state.pressed) value = i;
         const bool chosen = value == i;
         const ImU32 fill = state.lit ? palette::kBrightBrass : palette::kInkWash;
@@ -154,15 +169,12 @@ bool Kit::slider(const std::string& id, std::string_view name,
     const float from = track.min.x + px(10.0F);
     const float length = std::max(track.size().x - px(20.0F), 1.0F);
 
-    const Touch state = touch(id, track);
-    if (ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+    const std::string words = tr("{}: {}", name, steps[std::clamp(value, 0, last)]);
+    const Touch state =
+        control(id, track, {.words = tr("{}, a slider", words), .adjustable = true});
+    value += state.nudge;
+    if (ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left))
         value = static_cast<int>(std::lround((ImGui::GetMousePos().x - from) / length * last));
-    } else if (ImGui::IsItemFocused() && ImGui::GetIO().NavVisible) {
-        const int step = static_cast<int>(ImGui::IsKeyPressedMap(ImGuiKey_RightArrow)) -
-                         static_cast<int>(ImGui::IsKeyPressedMap(ImGuiKey_LeftArrow));
-        if (step != 0) ImGui::NavMoveRequestCancel();
-        value += step;
-    }
     value = std::clamp(value, 0, last);
 
     const auto stop = [&](int step) {
@@ -184,6 +196,7 @@ bool Kit::field(const char* id, std::string_view name, std::string& text, std::s
                 bool focus) {
     const Box row = named(name);
     const Box box{row.min + glm::vec2(0.0F, px(3.0F)), row.max - glm::vec2(0.0F, px(3.0F))};
+    const bool spelt = reachField(id, box, name.empty() ? hint : name, text);
     std::array<char, 1024> buffer{};
     text.copy(buffer.data(), buffer.size() - 1);
 
@@ -193,12 +206,14 @@ bool Kit::field(const char* id, std::string_view name, std::string& text, std::s
     ImGui::PushFont(font);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
                         {px(9.0F), (box.size().y - font->FontSize) / 2});
+    const ImGuiID stop = ImGui::GetID(id);
     ImGui::PushID(id);
     ImGui::SetNextItemWidth(box.size().x);
-    if (focus && ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+    if (focus && !byPad_ && ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
     const bool entered =
         ImGui::InputText("", buffer.data(), buffer.size(), ImGuiInputTextFlags_EnterReturnsTrue);
     const bool active = ImGui::IsItemActive();
+    if (ImGui::IsItemActivated() && !navigator_.isOn(stop)) navigator_.moveTo(stop);
     if (active || entered) text = buffer.data();
     ImGui::PopID();
     ImGui::PopStyleVar();
@@ -211,13 +226,13 @@ bool Kit::field(const char* id, std::string_view name, std::string& text, std::s
               {Face::Italic, palette::kFadedInk});
     }
     note(id, box);
-    return entered;
+    return entered || spelt;
 }
 
 bool Kit::listRow(const std::string& id, Icon icon, std::string_view name,
                   std::string_view details) {
     const Box row = take(details.empty() ? 34.0F : 50.0F);
-    const Touch state = touch(id, row);
+    const Touch state = control(id, row, {fmt::format("{}. {}", name, details)});
     if (state.lit) drawFace(row, layout_.scale, palette::kInkWash, palette::kFadedInk);
     drawIcon(icon, {row.min.x + px(18.0F), row.centre().y}, px(9.0F), palette::kDarkBrass);
     const float left = row.min.x + px(38.0F);

@@ -26,7 +26,10 @@ void brushes(Kit& kit, const Variant& variant, const EditorView& editor) {
         const Box cell =
             Box::at(row.min + glm::vec2(i % columns * width, 0.0F), {width, row.size().y});
         const std::optional<Piece>& brush = all[i];
-        const Kit::Touch state = kit.touch("brush-" + std::to_string(i), cell);
+        const char* name = brush ? tr(variant.kinds[brush->kind].name.c_str()) : tr("Remove");
+        std::string words = brush ? tr("{}: {}", sideName(variant, brush->side), name) : name;
+        if (brush == editor.brush) words = tr("{}, chosen", words);
+        const Kit::Touch state = kit.control("brush-" + std::to_string(i), cell, {words});
         if (brush == editor.brush || state.lit) {
             ImGui::GetWindowDrawList()->AddRectFilled(
                 im(cell.min), im(cell.max),
@@ -38,8 +41,7 @@ void brushes(Kit& kit, const Variant& variant, const EditorView& editor) {
         } else {
             drawIcon(Icon::Rubber, cell.centre(), kit.px(11.0F), palette::kParchment);
         }
-        if (state.lit)
-            kit.tip(cell, brush ? tr(variant.kinds[brush->kind].name.c_str()) : tr("Remove"));
+        if (state.lit) kit.tip(cell, name);
         if (state.pressed) kit.send(input::ChooseBrush{brush});
     }
 }

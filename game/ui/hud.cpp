@@ -29,14 +29,33 @@ struct Tool {
     bool on = false;
 };
 
+/// The key of the shortcut that does the same is named in the tip.
+std::string tipOf(const Kit& kit, const Tool& tool) {
+    constexpr std::pair<std::string_view, const char*> kShortcuts[] = {{"flip", "flip"},
+                                                                       {"overhead", "overhead"},
+                                                                       {"hint", "hint"},
+                                                                       {"evaluation", "evaluation"},
+                                                                       {"take-back", "take_back"},
+                                                                       {kTalkControl, "talk"},
+                                                                       {"first", "first"},
+                                                                       {"previous", "previous"},
+                                                                       {"auto-play", "play"},
+                                                                       {"next", "next"},
+                                                                       {"last", "last"}};
+    for (const auto& [id, shortcut] : kShortcuts) {
+        if (id == tool.id) return kit.keyed(tool.tip, shortcut);
+    }
+    return tool.tip;
+}
+
 void toolbar(Kit& kit, const char* id, const Box& box, const std::vector<Tool>& tools) {
     kit.panel(id, box, true, [&] {
         drawPlaque(box, kit.layout().scale, false);
         const float width = (box.size().x - kit.px(6.0F)) / static_cast<float>(tools.size());
         glm::vec2 corner = box.min + glm::vec2(kit.px(3.0F), 0.0F);
         for (const Tool& tool : tools) {
-            if (kit.iconButton(tool.id, Box::at(corner, {width, box.size().y}), tool.icon, tool.tip,
-                               tool.enabled, tool.on)) {
+            if (kit.iconButton(tool.id, Box::at(corner, {width, box.size().y}), tool.icon,
+                               tipOf(kit, tool), tool.enabled, tool.on)) {
                 kit.send(tool.intent);
             }
             corner.x += width;
@@ -44,21 +63,21 @@ void toolbar(Kit& kit, const char* id, const Box& box, const std::vector<Tool>& 
     });
 }
 
-Tool flipTool() { return {"flip", Icon::Flip, tr("Change seats (F2)"), Command::Flip}; }
+Tool flipTool() { return {"flip", Icon::Flip, tr("Change seats"), Command::Flip}; }
 Tool menuTool() { return {"menu", Icon::Menu, tr("Menu (Esc)"), Show{Screen::Menu}}; }
 Tool overheadTool(const View& view) {
     if (view.headset) return {"scale", Icon::Overhead, tr("Change the scale"), Command::Overhead};
-    return {"overhead",        Icon::Overhead, tr("Overhead view (Tab)"),
+    return {"overhead",        Icon::Overhead, tr("Overhead view"),
             Command::Overhead, true,           view.overhead};
 }
 
 Tool reviewTool() { return {"report", Icon::Graph, tr("Review the game"), Command::Review}; }
 Tool hintTool(const View& view, bool enabled) {
-    return {"hint", Icon::Hint, tr("A hint (F4)"), Command::Hint, enabled, view.seekingHint};
+    return {"hint", Icon::Hint, tr("A hint"), Command::Hint, enabled, view.seekingHint};
 }
 Tool evaluationTool(const View& view) {
     return {"evaluation", Icon::Evaluation,
-            view.evaluation ? tr("Hide the evaluation (F5)") : tr("Show the evaluation (F5)"),
+            view.evaluation ? tr("Hide the evaluation") : tr("Show the evaluation"),
             Command::ToggleEvaluation};
 }
 
@@ -73,8 +92,7 @@ void practice(Kit& kit, const View& view, const CoachView& coach) {
     const bool isLesson = coach.list == Screen::Lessons;
     toolbar(kit, "tools", {{kit.layout().coach().min.x, icons.min.y}, icons.max},
             {{"take-back", Icon::TakeBack,
-              isLesson ? tr("Again, or a step back (Ctrl+Z)") : tr("Start again (Ctrl+Z)"),
-              Command::TakeBack},
+              isLesson ? tr("Again, or a step back") : tr("Start again"), Command::TakeBack},
              {"list", Icon::Rules, isLesson ? tr("All the lessons") : tr("All the puzzles"),
               Show{coach.list}},
              flipTool(),
@@ -95,20 +113,20 @@ void showcaseControls(Kit& kit, const View& view, const GameView& game,
                    {std::lerp(row.min.x, row.max.x, to), row.max.y}};
     };
     toolbar(kit, "steps", part(0.0F, 0.22F),
-            {{"auto-play", showcase.paused ? Icon::Play : Icon::Pause, tr("Play or pause (Space)"),
+            {{"auto-play", showcase.paused ? Icon::Play : Icon::Pause, tr("Play or pause"),
               Command::AutoPlay, true, showcase.paused},
-             {"next", Icon::Next, tr("One move on (Right)"), Command::Next},
-             {"last", Icon::Last, tr("To the next game (End)"), Command::Last}});
+             {"next", Icon::Next, tr("One move on"), Command::Next},
+             {"last", Icon::Last, tr("To the next game"), Command::Last}});
 
     const Box pace = part(0.235F, 0.515F);
     kit.panel("pace", pace, true, [&] {
         drawPlaque(pace, kit.layout().scale, false);
         const glm::vec2 size(std::min(kit.px(38.0F), pace.size().x / 5), pace.size().y);
-        if (kit.iconButton("slower", Box::at(pace.min, size), Icon::Slower, tr("Slower (-)"),
-                           showcase.pace > 0))
+        if (kit.iconButton("slower", Box::at(pace.min, size), Icon::Slower,
+                           kit.keyed(tr("Slower"), "slower"), showcase.pace > 0))
             kit.send(Command::Slower);
-        if (kit.iconButton("faster", Box::at(pace.max - size, size), Icon::Faster, tr("Faster (+)"),
-                           showcase.pace < input::kPaces - 1))
+        if (kit.iconButton("faster", Box::at(pace.max - size, size), Icon::Faster,
+                           kit.keyed(tr("Faster"), "faster"), showcase.pace < input::kPaces - 1))
             kit.send(Command::Faster);
         kit.label(pace, paceNames()[showcase.pace],
                   {Face::Small, palette::kParchment, Align::Centre});
@@ -170,8 +188,12 @@ void namePlates(Kit& kit, const View& view, const std::array<Plate, 2>& plates) 
               view.nearSide);
 }
 
+int skipped(const MoveList& list) { return list.firstSide == Side::Black ? 1 : 0; }
+
 void moveCell(Kit& kit, const MoveList& list, int ply, const Box& box, std::string_view prefix) {
-    const Kit::Touch state = kit.touch("ply-" + std::to_string(ply + 1), box);
+    const Kit::Touch state = kit.control(
+        "ply-" + std::to_string(ply + 1), box,
+        {fmt::format("{}. {}", list.firstNumber + (ply + skipped(list)) / 2, list.moves[ply])});
     const bool current = ply + 1 == list.shown;
     if (current || state.lit) {
         ImGui::GetWindowDrawList()->AddRectFilled(
@@ -184,7 +206,6 @@ void moveCell(Kit& kit, const MoveList& list, int ply, const Box& box, std::stri
     if (state.pressed) kit.send(input::JumpTo{ply + 1});
 }
 
-int skipped(const MoveList& list) { return list.firstSide == Side::Black ? 1 : 0; }
 int rowCount(const MoveList& list) {
     return (static_cast<int>(list.moves.size()) + skipped(list) + 1) / 2;
 }
@@ -300,13 +321,13 @@ void Hud::game(Kit& kit, const View& view, const GameView& game) {
                 ? Tool{"draw", Icon::Draw, tr("Claim a draw"), Command::ClaimDraw, true, true}
                 : Tool{"draw", Icon::Draw, tr("Offer a draw"), Command::OfferDraw,
                        !game.outcome && !game.drawOfferBy};
-        tools = {{"take-back", Icon::TakeBack, tr("Take back (Ctrl+Z)"), Command::TakeBack,
-                  game.canTakeBack},
-                 game.outcome ? reviewTool() : hintTool(view, game.canHint),
-                 {kTalkControl, Icon::Microphone, tr("Hold to say a move (F8)"), input::Talk{false},
-                  true, view.voice.listening},
-                 draw,
-                 {"resign", Icon::Resign, tr("Resign"), Show{Screen::Resign}, !game.outcome}};
+        tools = {
+            {"take-back", Icon::TakeBack, tr("Take back"), Command::TakeBack, game.canTakeBack},
+            game.outcome ? reviewTool() : hintTool(view, game.canHint),
+            {kTalkControl, Icon::Microphone, tr("Hold to say a move"), input::Talk{false}, true,
+             view.voice.listening},
+            draw,
+            {"resign", Icon::Resign, tr("Resign"), Show{Screen::Resign}, !game.outcome}};
     } else {
         tools = {reviewTool()};
     }
@@ -337,12 +358,12 @@ void Hud::record(Kit& kit, const View& view, const RecordView& record) {
     const bool back = record.list.shown > 0;
     const bool onward = record.list.shown < static_cast<int>(record.list.moves.size());
     std::vector<Tool> steps{
-        {"first", Icon::First, tr("To the start (Home)"), Command::First, back},
-        {"previous", Icon::Previous, tr("One move back (Left)"), Command::Previous, back},
-        {"auto-play", record.playing ? Icon::Pause : Icon::Play, tr("Play or pause (Space)"),
+        {"first", Icon::First, tr("To the start"), Command::First, back},
+        {"previous", Icon::Previous, tr("One move back"), Command::Previous, back},
+        {"auto-play", record.playing ? Icon::Pause : Icon::Play, tr("Play or pause"),
          Command::AutoPlay, onward},
-        {"next", Icon::Next, tr("One move on (Right)"), Command::Next, onward},
-        {"last", Icon::Last, tr("To the end (End)"), Command::Last, onward}};
+        {"next", Icon::Next, tr("One move on"), Command::Next, onward},
+        {"last", Icon::Last, tr("To the end"), Command::Last, onward}};
     std::vector<Action> actions{
         kit.action("play-from-here", tr("Play on from here"), Command::PlayFromHere)};
     if (view.waiting != View::Waiting::Nothing) actions.push_back(returnAction(kit, view));

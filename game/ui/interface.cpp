@@ -7,9 +7,12 @@
 #include "ui/gallery_screen.hpp"
 #include "ui/headset_panel.hpp"
 #include "ui/hud.hpp"
+#include "ui/keys_screen.hpp"
 #include "ui/learn/screens.hpp"
+#include "ui/letter_board.hpp"
 #include "ui/menus.hpp"
 #include "ui/new_game_screen.hpp"
+#include "ui/pilot.hpp"
 #include "ui/rules_page.hpp"
 #include "ui/showcase_screen.hpp"
 #include "ui/voice_panel.hpp"
@@ -22,27 +25,17 @@ using input::Key;
 using input::Screen;
 
 /// A page sizes itself from its last pass, and new characters need a pass to reach the atlas.
-constexpr int kMostPasses = 4;
+constexpr int kMostPasses = 6;
 
 void mapKeys(ImGuiIO& io) {
-    constexpr std::pair<ImGuiKey, Key> kKeys[] = {{ImGuiKey_Tab, Key::Tab},
-                                                  {ImGuiKey_LeftArrow, Key::Left},
-                                                  {ImGuiKey_RightArrow, Key::Right},
-                                                  {ImGuiKey_UpArrow, Key::Up},
-                                                  {ImGuiKey_DownArrow, Key::Down},
-                                                  {ImGuiKey_PageUp, Key::PageUp},
-                                                  {ImGuiKey_PageDown, Key::PageDown},
-                                                  {ImGuiKey_Home, Key::Home},
-                                                  {ImGuiKey_End, Key::End},
-                                                  {ImGuiKey_Delete, Key::Delete},
-                                                  {ImGuiKey_Backspace, Key::Backspace},
-                                                  {ImGuiKey_Space, Key::Space},
-                                                  {ImGuiKey_Enter, Key::Enter},
-                                                  {ImGuiKey_A, Key::A},
-                                                  {ImGuiKey_C, Key::C},
-                                                  {ImGuiKey_V, Key::V},
-                                                  {ImGuiKey_X, Key::X},
-                                                  {ImGuiKey_Z, Key::Z}};
+    // Only what a field needs: the Navigator moves between controls.
+    // clang-format off
+    constexpr std::pair<ImGuiKey, Key> kKeys[] = {
+        {ImGuiKey_LeftArrow, Key::Left}, {ImGuiKey_RightArrow, Key::Right},
+        {ImGuiKey_Home, Key::Home}, {ImGuiKey_End, Key::End}, {ImGuiKey_Delete, Key::Delete},
+        {ImGuiKey_Backspace, Key::Backspace}, {ImGuiKey_Enter, Key::Enter}, {ImGuiKey_A, Key::A},
+        {ImGuiKey_C, Key::C}, {ImGuiKey_V, Key::V}, {ImGuiKey_X, Key::X}, {ImGuiKey_Z, Key::Z}};
+    // clang-format on
     for (const auto& [theirs, ours] : kKeys) io.KeyMap[theirs] = static_cast<int>(ours);
 }
 
@@ -68,8 +61,10 @@ struct Interface::Screens {
         } else if (const auto* editor = std::get_if<EditorView>(&view.activity)) {
             editorPanel(kit, view, *editor);
         }
-        if (view.pointedAt)
+        if (!view.pointedAt) return;
+        kit.quietly([&] {
             rules.card(kit, view.variant, *view.pointedAt, view.nearSide, view.coach != nullptr);
+        });
     }
 
     void draw(const View& view) {
@@ -89,6 +84,8 @@ struct Interface::Screens {
                 return menuScreen(kit, view);
             case Screen::Settings:
                 return settingsScreen(kit, view);
+            case Screen::Keys:
+                return keysScreen(kit, view);
             case Screen::Rules:
                 return rules.page(kit, view.variant);
             case Screen::Open:
@@ -121,6 +118,7 @@ struct Interface::Screens {
     std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context{beginContext(),
                                                                    ImGui::DestroyContext};
     Kit kit;
+    Pilot pilot{kit};
     Clipboard clipboard;
     std::string pasted;
     Screen shown = Screen::Board;
@@ -164,6 +162,7 @@ void Interface::select() const { ImGui::SetCurrentContext(screens_->context.get(
 void Interface::feed(const input::Event& event) {
     select();
     ImGuiIO& io = ImGui::GetIO();
+    screens_->pilot.feed(event);
     if (const auto* move = std::get_if<input::PointerMoved>(&event)) {
         io.MousePos = im(move->at);
     } else if (const auto* click = std::get_if<input::ButtonChanged>(&event)) {
@@ -178,9 +177,6 @@ void Interface::feed(const input::Event& event) {
         io.KeyShift = key->shift;
         io.KeysDown[static_cast<int>(key->key)] = key->down;
         io.KeysDownDuration[static_cast<int>(key->key)] = -1.0F;
-        // ImGui presses a control with Space alone; people expect Enter to do it too.
-        if (key->key == Key::Enter)
-            io.KeysDown[static_cast<int>(Key::Space)] = key->down && !io.WantTextInput;
     }
 }
 
@@ -188,24 +184,27 @@ std::vector<input::Intent> Interface::build(const View& view, const Layout& layo
     select();
     ImGuiIO& io = ImGui::GetIO();
     Kit& kit = screens_->kit;
-    const bool atTable = view.screen == Screen::Year && view.year->page == input::YearPage::Table &&
-                         (!view.year->onSheet || view.year->advising);
-    const bool inMenu =
-        (view.screen != Screen::Board && view.screen != Screen::Exhibit && !atTable) ||
-        !view.message.empty();
-    io.ConfigFlags = inMenu ? ImGuiConfigFlags_NavEnableKeyboard : 0;
+    Pilot& pilot = screens_->pilot;
     kit.setDimming(!view.headset);
     io.DisplaySize = im(view.headset ? kHeadsetPicture : layout.window);
     for (int pass = 0; pass == 0 || (pass < kMostPasses && kit.unsettled()); ++pass) {
         io.DeltaTime = std::max(pass == 0 ? seconds : 0.0F, 1e-4F);
+        pilot.beginPass(view);
         kit.begin(layout);
         ImGui::NewFrame();
         screens_->draw(view);
+        if (std::optional<Spelling>& spelling = kit.spelling()) {
+            kit.navigator().clear();
+            kit.prose().clear();
+            letterBoard(kit, *spelling);
+        }
         voicePanel(kit, view.voice);
         notice(kit, view);
         if (view.headset) headsetPanel(kit, *view.headset);
         ImGui::Render();
+        pilot.endPass(view);
     }
+    pilot.read(view);
     const bool talking = kit.holds(kTalkControl);
     if (std::exchange(screens_->talking, talking) != talking) kit.send(input::Talk{talking});
     return kit.takeIntents();
@@ -233,6 +232,15 @@ bool Interface::typing() const {
     select();
     return ImGui::GetIO().WantTextInput;
 }
+bool Interface::atControls() const { return screens_->pilot.atControls(); }
+std::string Interface::focus() const {
+    const Navigator::Stop* stop = screens_->pilot.focus();
+    return stop != nullptr ? stop->name : "";
+}
+void Interface::setAtControls(bool wanted) { screens_->pilot.setAtControls(wanted); }
+bool Interface::backOut() { return screens_->pilot.backOut(); }
+std::vector<std::string> Interface::takeSpeech() { return screens_->pilot.reader().take(); }
+void Interface::reread() { screens_->pilot.reader().forget(); }
 bool Interface::takePress() { return screens_->kit.takePress(); }
 
 const std::map<std::string, glm::vec2>& Interface::controls() const {

@@ -38,6 +38,17 @@ public:
 
     bool covers(const glm::vec2& pixel) const;
     bool typing() const;
+    /// The keys are with the controls round the board, not with the board.
+    bool atControls() const;
+    /// The name of the control that the keys are on; empty if none.
+    std::string focus() const;
+    void setAtControls(bool wanted);
+    /// Closes the letter board, or leaves the controls. False if going back is for the game to do.
+    bool backOut();
+    /// What is new on the screen since the last call, if the view was speaking.
+    std::vector<std::string> takeSpeech();
+    /// All of it is new again.
+    void reread();
     /// Whether a control was pressed since the last call.
     bool takePress();
     /// The middle of each control that can be used, by its name.

@@ -52,6 +52,10 @@ void Kit::begin(const Layout& layout) {
     solids_.clear();
     controls_.clear();
     held_.clear();
+    navigator_.clear();
+    question_.clear();
+    prose_.clear();
+    if (!std::exchange(spellingMet_, false)) spelling_.reset();
     unsettled_ = false;
 }
 
@@ -95,6 +99,7 @@ void Kit::label(const Box& box, std::string_view text, const Style& style) {
 
 void Kit::wrapped(const glm::vec2& corner, float width, std::string_view text, const Style& style) {
     if (text.empty()) return;
+    say(text);
     const ImFont* font = fonts_.forText(style.face, text);
     const float x =
         alignedX(Box::at(corner, {width, 0.0F}), measure(text, style.face, width).x, style.align);
@@ -145,10 +150,12 @@ void Kit::scrolling(const char* id, const Box& box, const std::function<void()>&
                     bool needsBar) {
     ImGui::SetCursorScreenPos(im(box.min));
     // ImGui takes a size below 4 to mean "all that is left".
-    ImGui::BeginChild(id, im(glm::max(box.size(), 4.0F)), false,
-                      ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NavFlattened |
-                          (needsBar ? 0 : ImGuiWindowFlags_NoScrollbar));
+    ImGui::BeginChild(
+        id, im(glm::max(box.size(), 4.0F)), false,
+        ImGuiWindowFlags_NoBackground | (needsBar ? 0 : ImGuiWindowFlags_NoScrollbar));
+    const std::size_t stops = navigator_.count();
     content();
+    scrollByKeys(box, navigator_.count() > stops);
     ImGui::EndChild();
 }
 
@@ -165,6 +172,7 @@ void Kit::sheet(const char* id, std::string_view title, float width,
     const float left = page.min.x + margin;
     const float right = page.max.x - margin;
 
+    say(title);
     panel(id, {{0.0F, 0.0F}, layout_.window}, true, [&] {
         if (dims_) {
             ImGui::GetWindowDrawList()->AddRectFilled({0, 0}, im(layout_.window),

@@ -4,14 +4,17 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "input/bindings.hpp"
 #include "input/intent.hpp"
 #include "ui/fonts.hpp"
 #include "ui/layout.hpp"
+#include "ui/navigator.hpp"
 #include "ui/ornament.hpp"
 #include "ui/palette.hpp"
 
@@ -31,6 +34,17 @@ struct Action {
     std::function<void()> run;
     bool primary = false;
     bool enabled = true;
+    std::string words{};  ///< To be spoken, where the label alone would not do.
+};
+
+/// A field that is being filled in from the keyboard on the screen.
+struct Spelling {
+    enum class State { Open, Done, Entered };
+    ImGuiID field = 0;
+    std::string name;
+    std::string text;
+    bool capitals = false;
+    State state = State::Open;
 };
 
 /// Our widgets, drawn by hand over Dear ImGui's input handling. Sizes are in design units unless
@@ -63,6 +77,26 @@ public:
     bool holds(std::string_view id) const { return held_ == id; }
     bool takePress() { return std::exchange(pressed_, false); }
 
+    // Without a mouse: focus.cpp.
+    Navigator& navigator() { return navigator_; }
+    /// Whether the focus shows and acts, and whether a gamepad was used last.
+    void setNavigating(bool navigating, bool byPad) {
+        navigating_ = navigating;
+        byPad_ = byPad;
+    }
+    void setBindings(const input::Bindings& bindings) { bindings_ = bindings; }
+    /// The label, and the key that one of input::shortcuts() now has.
+    std::string keyed(std::string_view label, std::string_view shortcut) const;
+    /// The controls of `content` answer a question, and draw the focus of a player with no mouse.
+    void question(std::string id, const std::function<void()>& content);
+    const std::string& question() const { return question_; }
+    /// In a pass whose page has no such field, it ends.
+    std::optional<Spelling>& spelling() { return spelling_; }
+    /// Adds to what is read aloud. Wrapped text and a sheet's title are read anyway.
+    void say(std::string_view text);
+    void quietly(const std::function<void()>& content);
+    std::vector<std::string>& prose() { return prose_; }
+
     // Text.
     glm::vec2 measure(std::string_view text, Face face, float wrapWidth = 0.0F);
     /// One line, centred in the box's height and cut short to fit its width.
@@ -88,9 +122,20 @@ public:
     struct Touch {
         bool pressed = false;
         bool lit = false;
+        int nudge = 0;         ///< Left or right was pressed on an adjustable one.
+        bool arrived = false;  ///< The focus has just come to it.
     };
+    /// How a control is met by the keyboard, a gamepad and the ear.
+    struct Cue {
+        std::string words;
+        bool preferred = false;
+        bool adjustable = false;
+    };
+    Touch control(const std::string& id, const Box& box, Cue cue, bool enabled = true);
+    /// For the pointer alone, so there must be another way to do the same.
     Touch touch(const std::string& id, const Box& box, bool enabled = true);
-    void button(const Box& box, const Action& action);
+    /// It runs the action itself, and gives whether it is lit.
+    bool button(const Box& box, const Action& action);
     void buttonRow(const Box& box, const std::vector<Action>& actions);
     bool iconButton(const char* id, const Box& box, Icon icon, std::string_view tip,
                     bool enabled = true, bool on = false);
@@ -110,6 +155,12 @@ private:
     /// Writes a control's name, beside it or above it, and gives where the control may begin.
     Box named(std::string_view name);
     void note(const std::string& id, const Box& box);
+    Touch stopAt(const std::string& id, const Box& box, Cue cue);
+    void drawFocus(const Box& box) const;
+    /// Lets the keys scroll the present region.
+    void scrollByKeys(const Box& box, bool hasStops);
+    /// Lets the keys and the letter board into the next field. True if that has entered it.
+    bool reachField(const char* id, const Box& box, std::string_view name, std::string& text);
 
     Textures textures_;
     Fonts fonts_;
@@ -123,6 +174,17 @@ private:
     bool unsettled_ = false;
     bool pressed_ = false;
     std::string held_;
+
+    Navigator navigator_;
+    input::Bindings bindings_;
+    bool navigating_ = false;
+    bool byPad_ = false;
+    std::string question_;
+    bool urgent_ = false;
+    std::optional<Spelling> spelling_;
+    bool spellingMet_ = false;
+    std::vector<std::string> prose_;
+    bool quiet_ = false;
 };
 
 }  // namespace wc::ui

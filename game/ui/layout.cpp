@@ -14,7 +14,7 @@ constexpr float kGap = 10.0F;
 
 float scaleFor(const glm::vec2& window, float textScale) {
     const float natural = std::max(std::min(window.y / 740.0F, window.x / 520.0F), 0.62F);
-    const float largestThatFits = std::min(window.y / 400.0F, window.x / 400.0F);
+    const float largestThatFits = std::min(window.y / 368.0F, window.x / 400.0F);
     // In steps, so that dragging the window's corner does not rasterise the fonts on every frame.
     return std::max(std::round(std::min(natural * textScale, largestThatFits) * 20.0F) / 20.0F,
                     0.5F);

@@ -15,10 +15,10 @@ using input::Screen;
 using input::Show;
 
 /// Darkens the hall behind the title's words.
-void shade(const Layout& layout) {
+void shade(const Layout& layout, bool allOver) {
     const ImU32 dark = IM_COL32(3, 4, 9, 215);
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    if (layout.wide) {
+    if (!allOver) {
         const ImU32 dusk = palette::faded(dark, 0.8F);
         const float edge = std::round(layout.window.x * 0.36F);
         list.AddRectFilledMultiColor({0, 0}, {edge, layout.window.y}, dark, dusk, dusk, dark);
@@ -33,9 +33,10 @@ void titleEntry(Kit& kit, const Box& box, const Action& action, Face face) {
     if (action.primary) {
         const glm::vec2 half(kit.measure(action.label, Face::Body).x / 2 + kit.px(24.0F),
                              box.size().y / 2 - kit.px(2.0F));
-        return kit.button({box.centre() - half, box.centre() + half}, action);
+        kit.button({box.centre() - half, box.centre() + half}, action);
+        return;
     }
-    const Kit::Touch state = kit.touch(action.id, box);
+    const Kit::Touch state = kit.control(action.id, box, {action.label});
     kit.label(box, action.label,
               {face, state.lit ? palette::kBrightBrass : palette::kParchment, Align::Centre});
     if (state.lit) {
@@ -88,19 +89,24 @@ void titleScreen(Kit& kit, const View& view) {
                        kit.measure(name, Face::Title).x + kit.px(20.0F) < layout.window.x;
     const Face face = roomy ? Face::Title : Face::Heading;
     const glm::vec2 size = kit.measure(name, face);
-    const float row = std::min(kit.px(roomy ? 47.0F : 34.0F),
-                               (layout.window.y - size.y - kit.px(120.0F)) / entries.size());
-    const float width = std::max(size.x, kit.px(300.0F)) + 2.0F;
+    const float room = layout.window.y - size.y - kit.px(120.0F);
+    // Large text would crowd one column.
+    const bool crowded = room < kit.px(24.0F) * entries.size() && layout.wide;
+    const std::size_t rows = crowded ? (entries.size() + 1) / 2 : entries.size();
+    const float row = std::min(kit.px(roomy ? 47.0F : 34.0F), room / rows);
+    const float width = crowded ? std::min(kit.px(620.0F), layout.window.x)
+                                : std::max(size.x, kit.px(300.0F)) + 2.0F;
     const float left = layout.wide
                            ? std::min(layout.window.x * 0.06F, (layout.window.x - width) / 2)
                            : (layout.window.x - width) / 2;
-    float y = (layout.window.y - size.y - kit.px(70.0F) - row * entries.size()) * 0.44F;
+    float y = (layout.window.y - size.y - kit.px(70.0F) - row * rows) * 0.44F;
     const auto next = [&](float height) {
         return Box::at({left, std::exchange(y, y + height)}, {width, height});
     };
 
     kit.panel("title", {{0.0F, 0.0F}, layout.window}, true, [&] {
-        shade(layout);
+        shade(layout, crowded || !layout.wide);
+        kit.say(name);
         const Box heading = next(size.y);
         kit.label({heading.min + kit.px(2.5F), heading.max + kit.px(2.5F)}, name,
                   {face, IM_COL32(0, 0, 0, 200), Align::Centre});
@@ -110,7 +116,12 @@ void titleScreen(Kit& kit, const View& view) {
                   {Face::Italic, palette::kDimParchment, Align::Centre});
         next(kit.px(22.0F));
         const Face entryFace = row < kit.px(28.0F) ? Face::Body : Face::Large;
-        for (const Action& entry : entries) titleEntry(kit, next(row), entry, entryFace);
+        const glm::vec2 cell(crowded ? width / 2 : width, row);
+        for (std::size_t each = 0; each < entries.size(); ++each) {
+            const glm::ivec2 place(each / rows, each % rows);
+            titleEntry(kit, Box::at(glm::vec2(left, y) + cell * glm::vec2(place), cell),
+                       entries[each], crowded ? Face::Body : entryFace);
+        }
         kit.label({{left, layout.window.y - kit.px(34.0F)}, {left + width, layout.window.y}},
                   tr("An unofficial fan project"),
                   {Face::Small, palette::kDimParchment, Align::Centre});
@@ -169,7 +180,8 @@ void settingsScreen(Kit& kit, const View& view) {
             kit.footnote(tr("Translated by a language model."));
     };
     kit.sheet("settings", tr("Settings"), 600.0F, content,
-              {kit.action("back", tr("Done"), Command::Back, true)});
+              {kit.action("back", tr("Done"), Command::Back, true),
+               kit.action("keys", tr("Keys and gamepad"), Show{Screen::Keys})});
 }
 
 void resignScreen(Kit& kit, const View& view) {

@@ -83,6 +83,11 @@ std::string outcomeReason(const Variant& variant, const Outcome& outcome) {
     return tr("By the rule of {}.", spaced(reason));
 }
 
+void eraseLastCharacter(std::string& text) {
+    while (!text.empty() && (text.back() & 0xc0) == 0x80) text.pop_back();
+    if (!text.empty()) text.pop_back();
+}
+
 std::string clockText(Millis left) {
     const long tenths = std::max<long>(left.count(), 0) / 100;
     const long seconds = tenths / 10;

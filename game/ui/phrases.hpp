@@ -23,6 +23,8 @@ std::string aboutPlayer(const Player& player);
 std::vector<std::string> paceNames();
 std::string outcomeHeadline(const Variant& variant, const Outcome& outcome);
 std::string outcomeReason(const Variant& variant, const Outcome& outcome);
+/// A whole one, of UTF-8.
+void eraseLastCharacter(std::string& text);
 std::string clockText(Millis left);
 /// The event, date, result and so on, of a GameEntry or a Record.
 std::string occasion(const std::function<std::string_view(std::string_view)>& tag);

@@ -12,6 +12,7 @@ namespace {
 using input::Command;
 
 void drawHeadline(Kit& kit, const Box& inner, std::string_view headline) {
+    kit.say(headline);
     kit.label(Box::at(inner.min, {inner.size().x, kit.px(36.0F)}), headline,
               {Face::Heading, palette::kBrightBrass, Align::Centre});
     drawFlourish({inner.centre().x, inner.min.y + kit.px(47.0F)}, inner.size().x * 0.4F,
@@ -50,7 +51,9 @@ void ask(Kit& kit, const char* id, std::string_view headline, std::string_view w
         if (!headline.empty()) drawHeadline(kit, inner, headline);
         kit.wrapped(inner.min + glm::vec2(0.0F, head), inner.size().x, words,
                     {Face::Body, palette::kParchment, Align::Centre});
-        kit.buttonRow({{inner.min.x, inner.max.y - kit.px(36.0F)}, inner.max}, actions);
+        kit.question(id, [&] {
+            kit.buttonRow({{inner.min.x, inner.max.y - kit.px(36.0F)}, inner.max}, actions);
+        });
     });
 }
 
@@ -68,6 +71,7 @@ void promotion(Kit& kit, const Variant& variant, const GameView& game) {
 
     kit.panel("promotion", box, true, [&] {
         drawPlaque(box, kit.layout().scale, true);
+        kit.say(tr("Promote to"));
         kit.label(Box::at(box.min + pad, {box.size().x - 2 * pad, kit.px(28.0F)}), tr("Promote to"),
                   {Face::Large, palette::kBrightBrass, Align::Centre});
         for (int i = 0; i < count; ++i) {
@@ -75,13 +79,13 @@ void promotion(Kit& kit, const Variant& variant, const GameView& game) {
             const Box place = Box::at(
                 box.min + pad + glm::vec2(0.0F, kit.px(34.0F)) + tile * glm::vec2(cell), tile);
             const PieceKind* kind = choices[i] ? &variant.kinds[*choices[i]] : nullptr;
+            const char* name = kind ? tr(kind->name.c_str()) : tr("Stay as is");
             const Kit::Touch state =
-                kit.touch(std::string("promote-") + (kind ? kind->letter : '-'), place);
+                kit.control(std::string("promote-") + (kind ? kind->letter : '-'), place, {name});
             kit.medallion({place.centre().x, place.min.y + kit.px(38.0F)},
                           kit.px(state.lit ? 33.0F : 29.0F),
                           kind ? kind->emblem[index(game.toMove)] : "×", game.toMove);
-            kit.label({{place.min.x, place.max.y - kit.px(26.0F)}, place.max},
-                      kind ? tr(kind->name.c_str()) : tr("Stay as is"),
+            kit.label({{place.min.x, place.max.y - kit.px(26.0F)}, place.max}, name,
                       {Face::Small, state.lit ? palette::kBrightBrass : palette::kParchment,
                        Align::Centre});
             if (state.pressed) kit.send(input::Promote{choices[i]});
@@ -124,7 +128,7 @@ void gamePrompts(Kit& kit, const View& view, const GameView& game) {
     } else if (!view.voice.choices.empty()) {
         return;
     } else if (!game.promotionChoices.empty()) {
-        promotion(kit, variant, game);
+        kit.question("promotion", [&] { promotion(kit, variant, game); });
     } else if (!game.typed.empty()) {
         typedMove(kit, game.typed);
     } else if (view.showcase && view.showcase->result) {
@@ -156,7 +160,10 @@ void caption(Kit& kit, const View& view) {
 }
 
 void notice(Kit& kit, const View& view) {
-    const std::string words = view.loading ? tr("Reading…") : view.notice;
+    std::string words = view.loading ? tr("Reading…") : view.notice;
+    if (view.rebinding)
+        words = view.rebinding->pad ? tr("Press a button of the gamepad. B or Esc cancels.")
+                                    : tr("Press a key. Esc or B on the gamepad cancels.");
     if (words.empty() || view.voice.listening || view.voice.understanding) return;
     const glm::vec2 pad(kit.px(18.0F), kit.px(8.0F));
     const float widest = overBoard(kit, {kit.px(620.0F), 0.0F}, 0.0F).size().x - 2 * pad.x;

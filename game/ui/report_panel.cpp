@@ -78,7 +78,8 @@ void graph(Kit& kit, const Box& box, const Report& report, int shownPly) {
         const float radius = kit.px(i == report.chosen || state.lit ? 9.5F : 6.5F);
         drawLozenge(centre, radius + kit.px(1.5F), palette::kInk);
         drawLozenge(centre, radius, palette::kBrightBrass);
-        drawLozenge(centre, radius * 0.68F,
+        // A grave one is filled; a lesser one has only a pip.
+        drawLozenge(centre, radius * (point.grave ? 0.72F : 0.3F),
                     point.grave ? palette::kBrightWax : palette::kDarkBrass);
         if (state.lit) kit.tip(place, point.heading);
         if (state.pressed) kit.send(Visit{point.ply, Visit::To::Look});

@@ -132,6 +132,7 @@ void RulesPage::entry(Kit& kit, const VariantPtr& variant, Kind kind) {
     Chart(kit, *variant, Box::at(row.min + 1.0F, glm::vec2(chart)), Side::White)
         .show(diagram(variant, {Side::White, kind}));
     const glm::vec2 text(row.max.x - textWidth, row.min.y);
+    kit.say(tr(piece.name.c_str()));
     kit.label(Box::at(text, {textWidth, kit.px(40.0F)}),
               fmt::format("{} ({})", tr(piece.name.c_str()),
                           shownLetter(*variant, *variant->kindOf(piece.letter))),

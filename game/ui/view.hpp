@@ -10,6 +10,7 @@
 #include <variant>
 #include <vector>
 
+#include "input/bindings.hpp"
 #include "input/intent.hpp"
 #include "match/scenario.hpp"
 #include "match/score_table.hpp"
@@ -180,6 +181,11 @@ struct View {
     VoiceView voice;
     bool immersed = false;                       ///< A headset is in use.
     std::shared_ptr<const HeadsetView> headset;  ///< Only in the view that it shows.
+
+    input::Bindings bindings;
+    std::optional<input::Rebind> rebinding;  ///< A key is awaited for this.
+    bool steering = false;                   ///< The board is played by the cursor.
+    bool speaking = false;
 
     std::string notice;   ///< Passes by itself.
     std::string message;  ///< Waits to be read.

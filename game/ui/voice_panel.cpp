@@ -77,7 +77,7 @@ void spokenQuestion(Kit& kit, const VoiceView& voice) {
 
 void voicePanel(Kit& kit, const VoiceView& voice) {
     if (voice.listening || voice.understanding) listeningSign(kit, voice);
-    if (!voice.choices.empty()) spokenQuestion(kit, voice);
+    if (!voice.choices.empty()) kit.question("meant", [&] { spokenQuestion(kit, voice); });
 }
 
 }  // namespace wc::ui

@@ -39,6 +39,12 @@ std::string readAll(Child& child) {
 
 }  // namespace
 
+Words pointing(const nlohmann::json& pixel, const Words& then) {
+    Words words{"mousemove", "--window", "WINDOW", "--", pixel.at(0).dump(), pixel.at(1).dump()};
+    words.insert(words.end(), then.begin(), then.end());
+    return words;
+}
+
 Child::Child(const Words& command, const Words& environment, const std::filesystem::path& errors) {
     std::array<int, 2> ends{};
     if (pipe2(ends.data(), O_CLOEXEC) != 0 || (pid_ = fork()) < 0)
@@ -62,6 +68,11 @@ int Child::wait() {
     int status = 0;
     if (pid_ > 0) waitpid(std::exchange(pid_, 0), &status, 0);
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
+bool Child::hasOutput(int milliseconds) {
+    pollfd waiting{output_, POLLIN, 0};
+    return !buffered_.empty() || poll(&waiting, 1, milliseconds) > 0;
 }
 
 std::optional<std::string> Child::readLine() {
@@ -134,6 +145,10 @@ void Desktop::start(const Words& arguments, const Words& environment) {
 
 Desktop::Finished Desktop::quit() {
     key("ctrl+q");
+    return finish();
+}
+
+Desktop::Finished Desktop::finish() {
     const std::string output = readAll(*game_);
     return {game_->wait(), output, readFile(home_.path() / "game.log")};
 }
@@ -152,9 +167,25 @@ nlohmann::json Desktop::next() {
     const std::optional<std::string> line = game_->readLine();
     if (!line)
         throw std::runtime_error("the game has gone: " + readFile(home_.path() / "game.log"));
-    nlohmann::json parsed = nlohmann::json::parse(*line);
+    return note(*line);
+}
+
+bool Desktop::catchUp(int milliseconds) {
+    for (; game_->hasOutput(milliseconds); milliseconds = 0) {
+        const std::optional<std::string> line = game_->readLine();
+        if (!line) return false;
+        note(*line);
+    }
+    return true;
+}
+
+nlohmann::json Desktop::note(const std::string& line) {
+    nlohmann::json parsed = nlohmann::json::parse(line);
     if (parsed.contains("squares")) squares_ = parsed["squares"];
-    if (parsed["type"] == "screen") controls_ = parsed["controls"];
+    if (parsed["type"] == "screen") {
+        controls_ = parsed["controls"];
+        screen_ = parsed["name"];
+    }
     return parsed;
 }
 
@@ -164,24 +195,24 @@ nlohmann::json Desktop::await(const std::string& type) {
     }
 }
 
-void Desktop::xdotool(Words words) {
+bool Desktop::tryXdotool(Words words) {
     std::replace(words.begin(), words.end(), std::string("WINDOW"), window_);
     words.insert(words.begin(), "xdotool");
-    if (launch(words, {}, "xdotool.log")->wait() != 0)
+    return launch(words, {}, "xdotool.log")->wait() == 0;
+}
+
+void Desktop::xdotool(Words words) {
+    if (!tryXdotool(std::move(words)))
         throw std::runtime_error(readFile(home_.path() / "xdotool.log"));
 }
 
-void Desktop::pointAt(const nlohmann::json& pixel, const Words& then) {
-    Words words{"mousemove", "--window", "WINDOW", pixel.at(0).dump(), pixel.at(1).dump()};
-    words.insert(words.end(), then.begin(), then.end());
-    xdotool(words);
+void Desktop::click(const std::string& square) {
+    xdotool(pointing(squares_.at(square), {"click", "1"}));
 }
 
-void Desktop::click(const std::string& square) { pointAt(squares_.at(square), {"click", "1"}); }
-
 void Desktop::drag(const std::string& from, const std::string& to) {
-    pointAt(squares_.at(from), {"mousedown", "1"});
-    pointAt(squares_.at(to), {"sleep", "0.2", "mouseup", "1"});
+    xdotool(pointing(squares_.at(from), {"mousedown", "1"}));
+    xdotool(pointing(squares_.at(to), {"sleep", "0.2", "mouseup", "1"}));
 }
 
 void Desktop::awaitControl(const std::string& control) {
@@ -190,12 +221,12 @@ void Desktop::awaitControl(const std::string& control) {
 
 void Desktop::press(const std::string& control) {
     awaitControl(control);
-    pointAt(controls_[control], {"click", "1"});
+    xdotool(pointing(controls_[control], {"click", "1"}));
 }
 
 void Desktop::hold(const std::string& control) {
     awaitControl(control);
-    pointAt(controls_[control], {"mousedown", "1"});
+    xdotool(pointing(controls_[control], {"mousedown", "1"}));
 }
 
 void Desktop::type(const std::string& text) {

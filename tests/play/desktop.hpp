@@ -15,6 +15,9 @@ namespace wc::test {
 
 using Words = std::vector<std::string>;
 
+/// For xdotool: to a pixel of the game's window, and `then`.
+Words pointing(const nlohmann::json& pixel, const Words& then);
+
 /// A program of ours to end: it is killed with this object, or with this process.
 class Child {
 public:
@@ -26,6 +29,8 @@ public:
 
     /// None at the end of its output. Throws if it falls silent for minutes.
     std::optional<std::string> readLine();
+    /// Whether readLine() would soon answer, after waiting so long for that.
+    bool hasOutput(int milliseconds);
     /// Its exit code, or 128 and the signal.
     int wait();
     void signal(int number) const;
@@ -56,10 +61,19 @@ public:
     void start(const Words& arguments, const Words& environment = {});
     /// Quits by the keyboard.
     Finished quit();
+    /// Waits for it to end.
+    Finished finish();
     void kill();
 
     /// Reads on to the next trace line of this type.
     nlohmann::json await(const std::string& type);
+    /// Waits so long for a trace line, and reads all that there are. False if the game has ended.
+    bool catchUp(int milliseconds);
+    // As last traced.
+    const std::string& screen() const { return screen_; }
+    const nlohmann::json& controls() const { return controls_; }
+    const nlohmann::json& squares() const { return squares_; }
+
     void click(const std::string& square);
     void drag(const std::string& from, const std::string& to);
     /// Waits for the control to be on the screen, and clicks it.
@@ -73,13 +87,15 @@ public:
     int warmth(int x, int y) const;
     /// WINDOW stands for the game's window.
     void xdotool(Words words);
+    /// False if it fails, as when the window has gone.
+    bool tryXdotool(Words words);
     /// Waits for the board, and plays a move by click and click. Gives the move as traced.
     std::string play(const std::string& from, const std::string& to);
 
 private:
     std::unique_ptr<Child> launch(Words command, const Words& environment, const char* errors);
     nlohmann::json next();
-    void pointAt(const nlohmann::json& pixel, const Words& then);
+    nlohmann::json note(const std::string& line);
 
     TempFolder home_;
     std::unique_ptr<Child> server_;
@@ -89,6 +105,7 @@ private:
     std::deque<nlohmann::json> unread_;
     nlohmann::json squares_;
     nlohmann::json controls_;
+    std::string screen_;
 };
 
 }  // namespace wc::test

@@ -17,6 +17,8 @@ public:
     const year::Decision& decision() const { return decision_; }
     /// Its options need a page of their own.
     bool onSheet() const;
+    /// A square was clicked to which there are several.
+    bool asksWhichWay() const { return !rivals_.empty(); }
     std::vector<int> litSpots() const;
     /// The options that a click on the spot could mean.
     std::vector<int> optionsAt(int spot) const;

@@ -121,6 +121,7 @@ bool Parlour::handle(const input::Intent& intent) {
         back();
     } else if (show != nullptr) {
         if (show->screen == Screen::Rules) obey({To::Open, static_cast<int>(YearPage::Help)});
+        if (show->screen == Screen::Menu && atTable()) page_ = YearPage::Menu;
         if (show->screen == Screen::NewGame) page_ = YearPage::Lobby;
         if (show->screen == Screen::Save) obey({To::Save});
     } else if (atTable()) {
@@ -139,7 +140,7 @@ void Parlour::setLayout(const ui::Layout& layout) {
 void Parlour::update(float seconds, bool watched, const Settings& settings) {
     pace_ = settings[Setting::YearPace];
     if (!atTable() || !watched) return;
-    sitting_->setFlashes(settings.comfort().flashes);
+    sitting_->setComfort(settings.comfort());
     sitting_->update(seconds, pace_);
     if (sitting_->takeChange()) keep();
 }

@@ -146,9 +146,13 @@ void YearSitting::obey(const input::YearWish& wish) {
     }
 }
 
-void YearSitting::press(const input::Point& point) {
+void YearSitting::setComfort(const scene::Comfort& comfort) {
+    pageant_.setFlashes(comfort.flashes);
+    calm_ = !comfort.director;
+}
+
+void YearSitting::press(int spot) {
     if (pageant_.busy()) return pageant_.skip();
-    const int spot = spotAt(point);
     if (!choosing_ || spot == kNone) return;
     hinted_ = kNone;
     if (const std::optional<int> option = choosing_->click(spot)) choose(*option);
@@ -156,12 +160,18 @@ void YearSitting::press(const input::Point& point) {
 
 void YearSitting::handle(const input::Intent& intent) {
     if (const auto* wish = std::get_if<input::YearWish>(&intent)) return obey(*wish);
-    if (const auto* it = std::get_if<input::Press>(&intent)) return press({it->at, it->line});
+    if (const auto* it = std::get_if<input::Press>(&intent)) return press(spotAt({it->at, it->line}));
+    if (const auto* it = std::get_if<input::Steer>(&intent)) return steer(it->step);
     if (const auto* it = std::get_if<input::Orbit>(&intent)) return viewpoint_.orbit(it->radians);
     if (const auto* it = std::get_if<input::Zoom>(&intent)) return viewpoint_.zoom(it->steps);
-    if (const auto* it = std::get_if<input::Point>(&intent)) pointer_ = *it;
+    if (const auto* it = std::get_if<input::Point>(&intent)) {
+        pointer_ = *it;
+        steering_ = false;
+    }
     const auto* command = std::get_if<Command>(&intent);
     if (command == nullptr) return;
+    if (*command == Command::Touch)
+        return press(std::exchange(steering_, true) ? pointedSpot() : kNone);
     if (*command == Command::Skip && pageant_.busy()) pageant_.skip();
     if (*command == Command::Overhead) viewpoint_.toggleOverhead();
     if (*command == Command::ResetView) viewpoint_.reset();
@@ -171,6 +181,7 @@ void YearSitting::handle(const input::Intent& intent) {
     if (*command == Command::Hint) {
         hinted_ = static_cast<int>(botChoice(game_, year::kBestBot));
         choosing_->turnTo(hinted_);
+        cursor_ = choosing_->decision().options[hinted_].square;
     }
     if (*command == Command::Confirm)
         choose(hinted_ != kNone ? hinted_ : choosing_->obviousOption().value_or(kNone));
@@ -180,7 +191,7 @@ void YearSitting::aimCamera() {
     const int pawn = choosing_ && choosing_->decision().pawn != kNone ? choosing_->decision().pawn
                                                                       : pageant_.table()->turnSeat;
     viewpoint_.aim(pageant_.arena(), scene::flat(pageant_.miniatures().pawns[pawn].now.at),
-                   pageant_.closeUp());
+                   calm_ ? std::nullopt : pageant_.closeUp());
 }
 
 void YearSitting::frameWithin(const ui::Box& room, const glm::vec2& window) {
@@ -215,7 +226,7 @@ void YearSitting::update(float seconds, int pace) {
         }
     }
     aimCamera();
-    viewpoint_.advance(seconds);
+    calm_ ? viewpoint_.settle() : viewpoint_.advance(seconds);
     dusk_ = std::clamp(dusk_ + (lightsSquares() ? 4.0F : -4.0F) * seconds, 0.0F, 1.0F);
 }
 

@@ -3,6 +3,7 @@
 #include "app/year/choosing.hpp"
 #include "app/year/guide.hpp"
 #include "input/intent.hpp"
+#include "scene/comfort.hpp"
 #include "scene/year/pageant.hpp"
 #include "scene/year/viewpoint.hpp"
 #include "tabletop/save.hpp"
@@ -27,7 +28,8 @@ public:
     /// A choice has a page of its own, and no advice waits for Enter.
     bool onSheet() const { return choosing_ && choosing_->onSheet() && hinted_ == year::kNone; }
     void frameWithin(const ui::Box& room, const glm::vec2& window);
-    void setFlashes(bool wanted) { pageant_.setFlashes(wanted); }
+    /// Without its director, the camera cuts, and takes no close-ups.
+    void setComfort(const scene::Comfort& comfort);
     /// `pace` is from 0, the slowest; the last acts nothing out.
     void update(float seconds, int pace);
     /// Runs on, unseen, to a person's decision; or, among bots, through this many decisions.
@@ -49,7 +51,7 @@ private:
     void awaitPerson();
     void choose(int option);
     void obey(const input::YearWish& wish);
-    void press(const input::Point& point);
+    void press(int spot);
     void setViewer(int seat);
     void refresh();
     void note(const year::Happening& happening);
@@ -61,10 +63,18 @@ private:
     }
     void aimCamera();
 
+    // sitting_cursor.cpp
+    void steer(const glm::ivec2& step);
+    /// The spots that the cursor goes between.
+    std::vector<int> cursorSpots() const;
+    /// By the mouse or by the cursor.
+    int pointedSpot() const;
+
     // sitting_show.cpp
     glm::vec3 placeOfSpot(int spot) const;
     /// Along its line, if it has one.
     int spotAt(const input::Point& point) const;
+    bool leadsToFight(int spot) const;
     void describeDecision(ui::YearView& view) const;
     void describeHand(ui::YearView& view) const;
     void addTags(ui::YearView& view) const;
@@ -87,6 +97,9 @@ private:
     int walker_ = year::kNone;                  ///< Of the last happening, if that was a walk.
     int hinted_ = year::kNone;
     input::Point pointer_;
+    bool steering_ = false;
+    int cursor_ = year::kNone;
+    bool calm_ = false;
     bool framed_ = false;
     bool changed_ = false;
     float dusk_ = 0.0F;  ///< Rises to 1 while squares are lit.

@@ -74,6 +74,12 @@ int YearSitting::spotAt(const input::Point& point) const {
     return nearest;
 }
 
+bool YearSitting::leadsToFight(int spot) const {
+    const year::Decision& decision = choosing_->decision();
+    return decision.ask == year::Ask::Move &&
+           !enemiesOn(*game_.content(), game_.table(), decision.pawn, spot).empty();
+}
+
 void YearSitting::describeHand(ui::YearView& view) const {
     if (viewer_ == kNone) return;
     std::vector<int> cards = known_.held.hands[viewer_];
@@ -120,6 +126,7 @@ void YearSitting::describeDecision(ui::YearView& view) const {
         view.handNote = tr("Click one of your cards.");
     if (!choosing_->litSpots().empty() && view.buttons.empty())
         view.handNote = tr("Point at a lit square to see what it does, and click to choose it.");
+    view.onSquares = !choosing_->litSpots().empty() && !choosing_->asksWhichWay();
     view.advising = hinted_ != kNone;
     if (view.advising)
         view.prompt = tr("A bot would choose: {}. Enter does so.",
@@ -150,8 +157,11 @@ void YearSitting::addTags(ui::YearView& view) const {
         for (int flier = 0; flier < year::count(all.fliers) && !table.match->racing; ++flier) {
             if (table.match->fliers[flier] == kNone) continue;
             const char* letter = letters.at(static_cast<int>(year::positionOf(flier)));
+            const std::string name =
+                table.match->quaffle.holder == flier ? tr("{} · Quaffle", letter) : letter;
+            // As in the score, so that colour is not all that tells the teams apart.
             add(Tag::Kind::Badge, over(all.fliers[flier], 0.55F),
-                table.match->quaffle.holder == flier ? tr("{} · Quaffle", letter) : letter,
+                year::teamOf(flier) == 0 ? name + "→" : "←" + name,
                 scene::colourOfHouse(table.match->teams[year::teamOf(flier)].house));
         }
         for (int team = 0; team < 2 && table.match->racing; ++team) {
@@ -189,6 +199,11 @@ void YearSitting::addTags(ui::YearView& view) const {
         add(Tag::Kind::Pin, placeOfSpot(choosing_->decision().options[hinted_].square) + kUp * 0.7F,
             tr("Advice"), kAdvice);
     }
+    for (const int spot : choosing_ ? choosing_->litSpots() : std::vector<int>()) {
+        if (leadsToFight(spot)) add(Tag::Kind::Badge, placeOfSpot(spot), "⚔", kDanger);
+    }
+    if (steering_ && choosing_ && pointedSpot() != kNone)
+        add(Tag::Kind::Pin, placeOfSpot(pointedSpot()) + kUp * 0.2F, "◆", glm::vec3(1.0F));
     for (const scene::Pageant::Cry& cry : pageant_.cries()) {
         add(Tag::Kind::Cry, cry.at + kUp * (0.5F * scene::easeOut(cry.age)), cry.text, cry.colour);
         view.tags.back().opacity = 1.0F - scene::shareOf(cry.age, 0.7F, 1.0F);
@@ -198,7 +213,7 @@ void YearSitting::addTags(ui::YearView& view) const {
 void YearSitting::addTip(ui::YearView& view) const {
     const year::Content& content = *game_.content();
     const year::Table& table = *view.table;
-    const int spot = pageant_.busy() ? kNone : spotAt(pointer_);
+    const int spot = pageant_.busy() ? kNone : pointedSpot();
     const std::vector<int> options =
         choosing_ && spot != kNone ? choosing_->optionsAt(spot) : std::vector<int>();
     if (spot == kNone || (options.empty() && pageant_.arena() != Arena::Castle)) return;
@@ -294,15 +309,13 @@ scene::Frame YearSitting::frame() const {
     };
     const year::Table& table = game_.table();
     const year::Decision& decision = choosing_->decision();
-    const int pointed = spotAt(pointer_);
+    const int pointed = pointedSpot();
     const int advised = hinted_ == kNone ? kNone : decision.options[hinted_].square;
     for (const int spot : choosing_->litSpots()) {
-        const bool fight = decision.ask == year::Ask::Move &&
-                           !enemiesOn(*game_.content(), table, decision.pawn, spot).empty();
         mark("halo", spot,
-             spot == pointed ? glm::vec3(1.0F)
-             : fight         ? kDanger
-                             : kLit,
+             spot == pointed      ? glm::vec3(1.0F)
+             : leadsToFight(spot) ? kDanger
+                                  : kLit,
              table.match ? 0.75F : 1.0F);
         // A second tile, just over the dimmed one.
         if (table.match) continue;

@@ -56,6 +56,7 @@ void drawSpeech(Kit& kit, const Box& box, const Speech& speech) {
 }
 
 void drawCoachTitle(Kit& kit, const Box& box, const CoachView& coach) {
+    kit.say(coach.title);
     const float split = box.min.y + box.size().y * 0.6F;
     const bool roomy =
         box.size().y > kit.px(50.0F) && kit.measure(coach.title, Face::Large).x <= box.size().x;
@@ -68,9 +69,10 @@ void drawCoachTitle(Kit& kit, const Box& box, const CoachView& coach) {
 std::vector<Action> coachActions(Kit& kit, const CoachView& coach) {
     using input::Command;
     if (coach.mood == Mood::Done) return {kit.action("onward", coach.onward, Command::Next, true)};
-    std::vector<Action> actions{kit.action("hint", tr("Hint (F4)"), Command::Hint)};
+    std::vector<Action> actions{kit.action("hint", kit.keyed(tr("Hint"), "hint"), Command::Hint)};
     actions.back().enabled = coach.canHint;
-    if (coach.canSkip) actions.push_back(kit.action("skip", tr("Skip (Ctrl+→)"), Command::Next));
+    if (coach.canSkip)
+        actions.push_back(kit.action("skip", kit.keyed(tr("Skip"), "skip"), Command::Next));
     return actions;
 }
 
@@ -109,8 +111,11 @@ void coachPanel(Kit& kit, const View& view, const CoachView& coach) {
         }
         drawSpeech(kit, {{inner.min.x, inner.min.y + head}, {inner.max.x, inner.max.y - foot}},
                    speech);
-        kit.buttonRow({{inner.min.x, inner.max.y - kit.px(40.0F)}, inner.max},
-                      coachActions(kit, coach));
+        const auto actions = [&] {
+            kit.buttonRow({{inner.min.x, inner.max.y - kit.px(40.0F)}, inner.max},
+                          coachActions(kit, coach));
+        };
+        coach.mood == Mood::Done ? kit.question("onward", actions) : actions();
     });
 }
 

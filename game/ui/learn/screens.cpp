@@ -52,13 +52,15 @@ std::string nameOf(const LearnView::Shelf& shelf) {
 /// Nothing happens when it is pressed; but the keyboard can reach it, and so scroll the page.
 void figureRow(Kit& kit, const std::string& id, std::string_view name, std::string_view figures) {
     const Box row = kit.take(28.0F);
-    const ImU32 colour = kit.touch(id, row).lit ? palette::kWax : palette::kInk;
+    const ImU32 colour =
+        kit.control(id, row, {tr("{}: {}", name, figures)}).lit ? palette::kWax : palette::kInk;
     const float split = row.max.x - kit.measure(figures, Face::Small).x - kit.px(8.0F);
     kit.label({row.min, {split, row.max.y}}, name, {Face::Body, colour});
     kit.label(row, figures, {Face::Small, colour, Align::Right});
 }
 
 void sectionHeading(Kit& kit, std::string_view heading) {
+    kit.say(heading);
     kit.label(kit.take(38.0F), heading, {Face::Italic, palette::kWax, Align::Centre});
 }
 

@@ -18,6 +18,7 @@ namespace {
 using To = input::YearWish::To;
 using year::kNone;
 
+constexpr int kLinesReadAloud = 6;
 constexpr ImU32 kDone = IM_COL32(140, 214, 130, 255);
 
 ImDrawList& canvas() { return *ImGui::GetWindowDrawList(); }
@@ -93,16 +94,17 @@ void plate(Kit& kit, Album& album, const YearView& view, int seat, const Box& bo
     }
     fittedLabel(kit, {{left, box.centre().y - kit.px(2.0F)}, {right, box.max.y - kit.px(3.0F)}},
                 counts, {Face::Small, palette::kDimParchment});
-    if (box.contains(vec(ImGui::GetIO().MousePos)))
+    if (kit.control(fmt::format("seat-{}", seat), box, {name + ". " + counts}).lit)
         yearTip(kit, {box.centre().x, box.max.y}, name, aboutSeat(view, seat));
 }
 
 void choiceButton(Kit& kit, const Box& box, const YearView::Button& button) {
-    kit.button(box, kit.action(button.id, button.label, button.wish, button.primary));
+    const bool lit =
+        kit.button(box, kit.action(button.id, button.label, button.wish, button.primary));
     if (button.advised)
         canvas().AddRect(im(box.min), im(box.max), kDone, kit.px(4.0F), 0, kit.px(2.5F));
     const bool cut = kit.measure(button.label, Face::Small).x > box.size().x - kit.px(8.0F);
-    if (ImGui::IsItemHovered() && (cut || !button.detail.empty()))
+    if (lit && (cut || !button.detail.empty()))
         yearTip(kit, {box.centre().x, box.min.y}, button.label, button.detail);
 }
 
@@ -136,12 +138,15 @@ void hand(Kit& kit, Album& album, const YearView& view, const Box& box) {
     for (int each = 0; each < count; ++each) {
         const YearView::HandCard& held = view.hand[each];
         const glm::vec2 corner(box.max.x - size.x - pitch * (count - 1 - each), box.min.y);
-        yearCard(kit, album, *view.content, held.card, Box::at(glm::round(corner), size),
-                 held.option != kNone);
+        kit.quietly([&] {
+            yearCard(kit, album, *view.content, held.card, Box::at(glm::round(corner), size),
+                     held.option != kNone);
+        });
         const Box showing =
             Box::at(corner, {each + 1 < count ? std::min(pitch, size.x) : size.x, size.y});
         const Kit::Touch touch =
-            kit.touch(fmt::format("{}-{}", held.option == kNone ? "card" : "play", each), showing);
+            kit.control(fmt::format("{}-{}", held.option == kNone ? "card" : "play", each), showing,
+                        {held.option == kNone ? tr("A card") : tr("A card that can be played")});
         if (touch.pressed && held.option != kNone)
             kit.send(input::YearWish{To::Choose, held.option});
         const year::Card& card = view.content->cards[held.card];
@@ -253,8 +258,9 @@ void yearErrands(Kit& kit, Album& album, const YearView& view, const Box& box) {
     const auto list = [&] {
         for (const YearView::Errand& errand : view.errands) {
             const Box row = kit.take(25.0F);
-            const Kit::Touch touch = kit.touch(fmt::format("mission-{}", errand.mission + 1), row,
-                                               errand.mission != kNone);
+            const Kit::Touch touch =
+                kit.control(fmt::format("mission-{}", errand.mission + 1), row,
+                            {errand.title + ". " + errand.reward}, errand.mission != kNone);
             if (touch.pressed) kit.send(input::YearWish{To::Follow, errand.mission});
             if (errand.followed || touch.lit)
                 canvas().AddRectFilled(im(row.min), im(row.max),
@@ -291,10 +297,14 @@ void yearLog(Kit& kit, const YearView& view, const Box& box, bool grown) {
     const auto list = [&] {
         for (const YearView::Line& each : view.log) {
             if (each.heading) kit.take(5.0F);
-            line(kit, each.text,
-                 each.heading                ? palette::kBrass
-                 : &each == &view.log.back() ? palette::kParchment
-                                             : palette::kDimParchment);
+            const auto write = [&] {
+                line(kit, each.text,
+                     each.heading                ? palette::kBrass
+                     : &each == &view.log.back() ? palette::kParchment
+                                                 : palette::kDimParchment);
+            };
+            // Whoever comes back to the table need not hear the whole game.
+            &view.log.back() - &each < kLinesReadAloud ? write() : kit.quietly(write);
         }
         if (!grown) return;
         ImGui::SetScrollHereY(1.0F);
@@ -314,10 +324,12 @@ void yearIcons(Kit& kit, const YearView& view, const Box& box) {
             if (kit.iconButton(id, place, picture, tip, enabled)) kit.send(intent);
         };
         icon("menu", Icon::Menu, tr("Menu (Esc)"), true, input::Command::Back);
-        icon("help", Icon::Rules, tr("How to play (F1)"), true, input::Show{input::Screen::Rules});
-        icon("hint", Icon::Hint, tr("What would a bot do? (F4)"), view.decision != kNone,
-             input::Command::Hint);
-        icon("overhead", Icon::Overhead, tr("From above (Tab)"), true, input::Command::Overhead);
+        icon("help", Icon::Rules, kit.keyed(tr("How to play"), "rules"), true,
+             input::Show{input::Screen::Rules});
+        icon("hint", Icon::Hint, kit.keyed(tr("What would a bot do?"), "hint"),
+             view.decision != kNone, input::Command::Hint);
+        icon("overhead", Icon::Overhead, kit.keyed(tr("From above"), "overhead"), true,
+             input::Command::Overhead);
         const std::string pace = yearPaces().at(view.pace);
         icon("slower", Icon::Slower, tr("Slower (now: {})", pace), view.pace > 0,
              input::YearWish{To::Pace, view.pace - 1});
@@ -336,6 +348,7 @@ void yearDock(Kit& kit, Album& album, const YearView& view, const Box& box) {
                               : Face::Body;
         const Box heading{inner.min - glm::vec2(0.0F, kit.px(4.0F)),
                           {inner.max.x, top - kit.px(2.0F)}};
+        if (view.decision != kNone) kit.say(who + view.prompt);
         kit.label(heading, who, {face, palette::kBrightBrass});
         fittedLabel(kit, {heading.min + glm::vec2(kit.measure(who, face).x, 0.0F), heading.max},
                     view.prompt, {face, palette::kParchment});
@@ -345,13 +358,17 @@ void yearDock(Kit& kit, Album& album, const YearView& view, const Box& box) {
             inner.max.x -
             std::min(wanted, inner.size().x * (view.buttons.size() > 3 ? 0.36F : 0.66F));
         const Box choices{{inner.min.x, top}, {split - kit.px(8.0F), inner.max.y}};
-        if (view.buttons.empty()) {
-            kit.wrapped(choices.min, choices.size().x, view.handNote,
-                        {Face::Small, palette::kDimParchment});
-        } else {
-            buttons(kit, view, choices);
-        }
-        hand(kit, album, view, {{split, top}, inner.max});
+        const auto answers = [&] {
+            if (view.buttons.empty()) {
+                kit.wrapped(choices.min, choices.size().x, view.handNote,
+                            {Face::Small, palette::kDimParchment});
+            } else {
+                buttons(kit, view, choices);
+            }
+            hand(kit, album, view, {{split, top}, inner.max});
+        };
+        if (view.onSquares || (view.decision == kNone && view.ending.empty())) return answers();
+        kit.question(fmt::format("{} {}", view.decision, view.prompt), answers);
     });
 }
 

@@ -10,7 +10,8 @@ using input::YearPage;
 using To = input::YearWish::To;
 using year::Mode;
 
-Action open(Kit& kit, const char* id, const char* label, YearPage page, bool primary = false) {
+Action open(Kit& kit, const char* id, const std::string& label, YearPage page,
+            bool primary = false) {
     return kit.action(id, label, input::YearWish{To::Open, static_cast<int>(page)}, primary);
 }
 
@@ -38,7 +39,8 @@ void menu(Kit& kit, const YearView& view) {
 
 void pictureButton(Kit& kit, Album& album, const YearView& view, const YearView::Button& button,
                    const Box& box) {
-    const Kit::Touch touch = kit.touch(button.id, box);
+    const Kit::Touch touch =
+        kit.control(button.id, box, {button.label + ". " + button.detail, button.advised});
     if (touch.pressed) kit.send(button.wish);
     ImDrawList& list = *ImGui::GetWindowDrawList();
     if (touch.lit) list.AddRectFilled(im(box.min), im(box.max), palette::kInkWash, kit.px(6.0F));
@@ -52,7 +54,9 @@ void pictureButton(Kit& kit, Album& album, const YearView& view, const YearView:
     const Box words{{picture.max.x + kit.px(9.0F), inner.min.y}, inner.max};
     const float split = words.min.y + kit.px(25.0F);
     fittedLabel(kit, {words.min, {words.max.x, split}}, button.label, {Face::Body, palette::kWax});
-    kit.wrapped({words.min.x, split}, words.size().x, button.detail, {Face::Small});
+    kit.quietly([&] {
+        kit.wrapped({words.min.x, split}, words.size().x, button.detail, {Face::Small});
+    });
 }
 
 void choiceSheet(Kit& kit, Album& album, const YearView& view) {
@@ -69,8 +73,8 @@ void choiceSheet(Kit& kit, Album& album, const YearView& view) {
     };
     kit.sheet("year-choice", view.decider, 1060.0F, content,
               {open(kit, "menu", tr("Menu"), YearPage::Menu),
-               open(kit, "help", tr("How to play (F1)"), YearPage::Help),
-               kit.action("hint", tr("Advise me (F4)"), input::Command::Hint)});
+               open(kit, "help", kit.keyed(tr("How to play"), "rules"), YearPage::Help),
+               kit.action("hint", kit.keyed(tr("Advise me"), "hint"), input::Command::Hint)});
 }
 
 }  // namespace

@@ -82,6 +82,7 @@ struct YearView {
     std::string prompt;
     std::vector<Button> buttons;
     bool onSheet = false;         ///< The buttons need a page of their own.
+    bool onSquares = false;       ///< It can be answered on the board.
     bool advising = false;        ///< Enter takes the advice, on such a page too.
     std::vector<Target> targets;  ///< The lit squares, once the camera is still.
     std::string ending;

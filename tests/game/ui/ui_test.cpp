@@ -145,6 +145,18 @@ TEST_F(Screens, ANameStaysTextWhateverIsInIt) {
     EXPECT_EQ(std::get<input::SaveGame>(tap(input::Key::Enter).at(0)).name, name);
 }
 
+TEST_F(Screens, ANameIsDrawnWholeOnOneLine) {
+    const auto picture = [&](const std::string& name) {
+        std::get<GameView>(view.activity).plates[0].name = name;
+        feed({});
+        return interface.fingerprint();
+    };
+    view.screen = Screen::Board;
+    EXPECT_EQ(picture("Ann\nLee"), picture("Ann Lee"));
+    EXPECT_NE(picture("Ann##1"), picture("Ann##2"));
+    EXPECT_NE(picture("%s%%"), picture("%s%"));
+}
+
 TEST_F(Screens, TheTitleAnswersToTheKeyboard) {
     tap(input::Key::Down);
     EXPECT_TRUE(std::holds_alternative<input::Show>(tap(input::Key::Enter).at(0)));
@@ -157,7 +169,7 @@ TEST_F(Screens, TheWayOnIsInReachInEveryWindow) {
         {Screen::Showcase, "begin"}, {Screen::Film, "begin"}};
     view.canContinue = true;
     for (const glm::vec2 size : {glm::vec2(320, 240), {640, 360}, {400, 700}, {3440, 1000}}) {
-        for (const float textScale : {1.0F, 1.5F}) {
+        for (const float textScale : {1.0F, 1.5F, 2.0F}) {
             layout = {size, textScale};
             for (const auto& [screen, control] : ways) {
                 view.screen = screen;
