@@ -96,6 +96,19 @@ int Progress::stepsDone(const std::string& lesson) const {
     return found == lessons.end() ? 0 : found->second;
 }
 
+void Progress::absorb(const Progress& other) {
+    hasPlayed |= other.hasPlayed;
+    for (const auto& [lesson, done] : other.lessons) noteSteps(lesson, done);
+    for (const auto& [key, how] : other.puzzles) notePuzzle(key, how);
+    for (const auto& [variant, levels] : other.results) {
+        for (const auto& [level, theirs] : levels) {
+            Tally& ours = results[variant][level];
+            ours = {std::max(ours.won, theirs.won), std::max(ours.drawn, theirs.drawn),
+                    std::max(ours.lost, theirs.lost)};
+        }
+    }
+}
+
 void Progress::noteSteps(const std::string& lesson, int done) {
     lessons[lesson] = std::max(stepsDone(lesson), done);
 }

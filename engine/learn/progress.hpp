@@ -35,6 +35,8 @@ struct Progress {
     void notePuzzle(const std::string& key, Solved how);
     /// Counts a finished game between a person and a level, if it began from the variant's start.
     void noteResult(const Match& match);
+    /// Takes in whatever the other has done beyond this.
+    void absorb(const Progress& other);
 
     bool operator==(const Progress&) const = default;
 };

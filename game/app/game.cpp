@@ -81,6 +81,7 @@ Game::Game(const Options& options, const Folders& folders, const VariantPtr& var
     if (options.language) session_.overrideSetting(Setting::Language, *options.language);
     if (options.hall) session_.overrideSetting(Setting::Hall, *options.hall);
     if (options.vrScale) session_.overrideSetting(Setting::VrScale, *options.vrScale);
+    if (options.textSize) session_.overrideSetting(Setting::TextSize, *options.textSize);
     if (options.speak) session_.overrideSetting(Setting::Speech, 1);
     if (options.size) session_.overrideSetting(Setting::Fullscreen, 0);
     for (const std::string& complaint : statues_.complaints()) {

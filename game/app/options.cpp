@@ -109,6 +109,8 @@ std::variant<Options, int> parseOptions(int argc, const char* const* argv) {
     app.add_option_function<std::string>(
         "--lang", [&](const std::string& code) { options.language = parseLanguage(code); },
         tr("The language, by its code: en, de, zh..."));
+    addChoice(app, "--text-size", {"100", "125", "150", "175", "200"}, 0, options.textSize,
+              tr("Text size"));
     app.add_flag("--speak", options.speak, tr("Speak the moves, the squares and the menus aloud"));
     app.add_flag("--trace", options.trace, tr("Print a JSON line for each happening"));
     CLI::Option* screenshot = app.add_option("--screenshot", options.screenshot,

@@ -34,6 +34,7 @@ struct Options {
     std::optional<int> duels;     ///< As Setting::Duels.
     std::optional<int> language;  ///< As Setting::Language.
     std::optional<int> hall;      ///< As Setting::Hall.
+    std::optional<int> textSize;  ///< As Setting::TextSize.
     bool speak = false;
 
     std::filesystem::path screenshot;

@@ -36,7 +36,7 @@ void heighten(scene::Frame& frame) {
         if (statue.tint.a > 0.0F) continue;
         const bool white = statue.side == Side::White;
         statue.tint = glm::vec4(glm::vec3(white ? 1.0F : 0.006F), 1.0F);
-        statue.spectral = white ? 0.3F : 0.55F;
+        statue.spectral = white ? 0.08F : 0.45F;
     }
 }
 

@@ -187,6 +187,7 @@ void screenSheets(Game& game, const Folders& folders, const VariantPtr& variant,
     visit("new-showcase", Screen::Showcase);
     visit("gallery", Screen::Gallery);
     visit("settings", Screen::Settings);
+    visit("keys", Screen::Keys);
     visit("open", Screen::Open);
 
     MatchSetup setup = gameOfCaptures(variant, 4);
@@ -196,6 +197,9 @@ void screenSheets(Game& game, const Folders& folders, const VariantPtr& variant,
     shoot("hint", Command::Hint);
     shoot("overhead", Command::Overhead);
     session.handle(Command::Overhead);
+    session.overrideSetting(Setting::Contrast, 1);
+    write("high-contrast", settledPicture(game));
+    session.overrideSetting(Setting::Contrast, 0);
     visit("menu", Screen::Menu);
     visit("rules", Screen::Rules);
     visit("save", Screen::Save);

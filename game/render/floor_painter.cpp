@@ -85,16 +85,16 @@ void addSlab(Geometry& geometry, const Slab& slab, const Finish& finish, const H
 glm::vec3 starkColour(Stone stone) {
     switch (stone) {
         case Stone::Light:
-            return {0.42F, 0.33F, 0.07F};
+            return {0.33F, 0.25F, 0.045F};
         case Stone::Dark:
         case Stone::Water:
-            return {0.025F, 0.085F, 0.26F};
+            return {0.02F, 0.07F, 0.23F};
         case Stone::Inlaid:
             return {0.36F, 0.1F, 0.02F};
         case Stone::Border:
             return glm::vec3(0.002F);
         default:
-            return glm::vec3(0.014F);
+            return glm::vec3(0.06F);
     }
 }
 

@@ -30,7 +30,11 @@ bool Navigator::moveToUrgent() {
     return found != stops_.end();
 }
 
-bool Navigator::settle(const std::string& page, bool fromTheEnd) {
+void Navigator::moveToLastRegion() {
+    if (!stops_.empty()) moveTo(std::ranges::find(stops_, stops_.back().region, &Stop::region)->id);
+}
+
+bool Navigator::settle(const std::string& page) {
     pressed_ = false;
     nudge_ = 0;
     if (stops_.empty()) return false;
@@ -39,8 +43,7 @@ bool Navigator::settle(const std::string& page, bool fromTheEnd) {
     if (page != page_) {
         left_[std::exchange(page_, page)] = focus_;
         moveTo(left_[page]);
-        const auto lastRegion = std::ranges::find(stops_, stops_.back().region, &Stop::region);
-        lastPlace_ = fromTheEnd ? static_cast<int>(lastRegion - stops_.begin()) : 0;
+        lastPlace_ = 0;
     }
     if (place() < 0) moveTo(stops_[std::min(lastPlace_, last)].id);
     lastPlace_ = place();

@@ -32,13 +32,14 @@ public:
     std::size_t count() const { return stops_.size(); }
     void noteRoom(Id region, bool above, bool below) { room_.push_back({region, above, below}); }
     /// Keeps the focus on something that exists; each page remembers its own. True if it moved.
-    bool settle(const std::string& page, bool fromTheEnd);
+    bool settle(const std::string& page);
 
     /// Among the stops of the last pass. The next pass takes up what was asked for.
     void step(input::PageStep step);
     void moveTo(Id id);
     /// False if there is no question.
     bool moveToUrgent();
+    void moveToLastRegion();
     const Stop* focus() const;
     bool isOn(Id id) const { return id == focus_; }
 

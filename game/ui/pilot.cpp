@@ -48,7 +48,11 @@ void Pilot::feed(const input::Event& event) {
 
 void Pilot::setAtControls(bool wanted) {
     hold_ = wanted ? Hold::Asked : Hold::None;
-    if (wanted) kit_.navigator().moveToUrgent();
+    Navigator& navigator = kit_.navigator();
+    if (!wanted || navigator.moveToUrgent()) return;
+    // Where the player last pressed; or else at the tools, which are drawn after the lists.
+    if (navigator.focus() == nullptr || navigator.focus()->id != lastPressed_)
+        navigator.moveToLastRegion();
 }
 
 bool Pilot::backOut() {
@@ -78,6 +82,7 @@ void Pilot::beginPass(const View& view) {
     kit_.setBindings(view.bindings);
     kit_.setNavigating(navigating(), byPad_);
     if (!step_) return;
+    if (step_ == PageStep::Press && !onPage_ && focus() != nullptr) lastPressed_ = focus()->id;
     kit_.navigator().step(*std::exchange(step_, std::nullopt));
     stepped_ = true;
 }
@@ -93,7 +98,7 @@ void Pilot::followQuestion(const View& view) {
 }
 
 void Pilot::endPass(const View& view) {
-    if (kit_.navigator().settle(pageOf(view), !onPage_) && navigating()) kit_.rebuild();
+    if (kit_.navigator().settle(pageOf(view)) && navigating()) kit_.rebuild();
     followQuestion(view);
     // What the step changed is drawn, and read, in another pass.
     if (stepped_ && !std::exchange(redrawn_, true)) kit_.rebuild();

@@ -50,6 +50,7 @@ private:
     bool onPage_ = true;
     bool awaitsKey_ = false;
     Hold hold_ = Hold::None;
+    Navigator::Id lastPressed_ = 0;
     std::string question_;
 };
 

@@ -23,10 +23,14 @@ std::optional<Solved> howSolved(const learn::Progress& progress, const learn::Pu
 Academy::Academy(Folders folders, bool keepsFiles) : folders_(std::move(folders)) {
     if (!keepsFiles) return;
     file_ = folders_.userData / "progress.json";
+    catchUp();
+}
+
+void Academy::catchUp() {
     std::error_code unreachable;
-    if (!std::filesystem::exists(file_, unreachable)) return;
+    if (file_.empty() || unreadable_ || !std::filesystem::exists(file_, unreachable)) return;
     try {
-        progress_ = learn::Progress::fromJson(readWholeFile(file_, kMaxProgressBytes));
+        progress_.absorb(learn::Progress::fromJson(readWholeFile(file_, kMaxProgressBytes)));
     } catch (const InputError& error) {
         unreadable_ = true;
         messages_.push_back(
@@ -90,19 +94,24 @@ std::vector<learn::Puzzle> Academy::puzzlesToDo(std::size_t shelf, int grade) co
 }
 
 void Academy::noteSteps(const std::string& lesson, int done) {
+    catchUp();
     progress_.noteSteps(lesson, done);
     keep();
 }
 
 void Academy::notePuzzle(const learn::Puzzle& puzzle, bool unaided) {
+    catchUp();
     progress_.notePuzzle(puzzle.key(), unaided ? Solved::Unaided : Solved::WithHelp);
     keep();
 }
 
 void Academy::noteGame(const Match& match) {
     const bool ends = match.outcome() && !std::exchange(gameCounted_, true);
+    if (progress_.hasPlayed && !ends) return;
+    catchUp();
     if (ends) progress_.noteResult(match);
-    if (!std::exchange(progress_.hasPlayed, true) || ends) keep();
+    progress_.hasPlayed = true;
+    keep();
 }
 
 ui::LearnView::Shelf Academy::summaryOf(const PuzzleShelf& shelf) const {

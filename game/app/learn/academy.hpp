@@ -54,6 +54,8 @@ private:
     };
 
     ui::LearnView::Shelf summaryOf(const PuzzleShelf& shelf) const;
+    /// Reads the file, to which another copy of the game may have added.
+    void catchUp();
     void keep();
 
     Folders folders_;

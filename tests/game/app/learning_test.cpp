@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "app/learn/academy.hpp"
 #include "app/learn/practising.hpp"
 #include "notation/fen.hpp"
 #include "notation/uci.hpp"
@@ -176,6 +177,19 @@ TEST_F(Learning, ProgressThatCannotBeReadIsReportedAndKept) {
         session.reset();
         EXPECT_EQ(test::readFile(file), text);
     }
+}
+
+TEST(Academy, TwoRunningCopiesKeepEachOthersProgress) {
+    const test::TempFolder home;
+    const Folders folders{Folders::locate().data, home.path(), home.path()};
+    {
+        Academy first(folders, true);
+        Academy(folders, true).noteSteps("rook", 3);
+        first.noteSteps("check", 2);
+    }
+    const auto progress = learn::Progress::fromJson(test::readFile(home.path() / "progress.json"));
+    EXPECT_EQ(progress.stepsDone("rook"), 3);
+    EXPECT_EQ(progress.stepsDone("check"), 2);
 }
 
 }  // namespace
