@@ -40,18 +40,18 @@ constexpr KeyName kKeyNames[] = {
     {Key::Semicolon, ";"},
     {Key::LeftBracket, "["},
     {Key::RightBracket, "]"},
-    {Key::PadA, "PadA", "A"},
-    {Key::PadB, "PadB", "B"},
-    {Key::PadX, "PadX", "X"},
-    {Key::PadY, "PadY", "Y"},
-    {Key::PadSelect, "PadSelect", "Select"},
-    {Key::PadStart, "PadStart", "Start"},
-    {Key::PadLeftStick, "PadL3", "L3"},
-    {Key::PadRightStick, "PadR3", "R3"},
-    {Key::PadLeftBumper, "PadLB", "LB"},
-    {Key::PadRightBumper, "PadRB", "RB"},
-    {Key::PadLeftTrigger, "PadLT", "LT"},
-    {Key::PadRightTrigger, "PadRT", "RT"},
+    {Key::PadA, "PadA"},
+    {Key::PadB, "PadB"},
+    {Key::PadX, "PadX"},
+    {Key::PadY, "PadY"},
+    {Key::PadSelect, "PadSelect"},
+    {Key::PadStart, "PadStart"},
+    {Key::PadLeftStick, "PadL3"},
+    {Key::PadRightStick, "PadR3"},
+    {Key::PadLeftBumper, "PadLB"},
+    {Key::PadRightBumper, "PadRB"},
+    {Key::PadLeftTrigger, "PadLT"},
+    {Key::PadRightTrigger, "PadRT"},
     {Key::PadLeft, "PadLeft", toTranslate("Pad left")},
     {Key::PadRight, "PadRight", toTranslate("Pad right")},
     {Key::PadUp, "PadUp", toTranslate("Pad up")},
@@ -69,7 +69,9 @@ std::string nameOfKey(Key key, bool shown) {
     if (key >= Key::Digit0 && key <= Key::Digit9) return std::to_string(past(Key::Digit0));
     const KeyName* name = std::ranges::find(kKeyNames, key, &KeyName::key);
     if (name == std::end(kKeyNames)) return "";
-    return shown && name->shown != nullptr ? tr(name->shown) : name->stored;
+    if (shown && name->shown != nullptr) return tr(name->shown);
+    // What is printed on a gamepad is the same in every language.
+    return name->stored + (shown && isPad(key) ? std::string_view("Pad").size() : 0);
 }
 
 bool sameLetters(std::string_view one, std::string_view other) {
@@ -133,6 +135,11 @@ std::optional<Chord> parseChord(std::string_view stored) {
 
 std::string shownName(const Chord& chord) {
     std::string name = nameOfKey(chord.key, true);
+    if (chord != Chord{chord.key} && chord.key >= Key::Left && chord.key <= Key::Down) {
+        // In words, it would not fit on a button.
+        constexpr std::array kArrows{"←", "→", "↑", "↓"};
+        name = kArrows.at(static_cast<int>(chord.key) - static_cast<int>(Key::Left));
+    }
     if (chord.shift) name = tr("Shift+{}", name);
     if (chord.alt) name = "Alt+" + name;
     return chord.control ? tr("Ctrl+{}", name) : name;

@@ -63,7 +63,7 @@ bool Layout::reportIsWide() const { return board.size().x >= 660.0F * scale; }
 
 Box Layout::report() const {
     const float width = std::min(board.size().x - 2 * kGap * scale, 900.0F * scale);
-    const float height = std::clamp(board.size().y * 0.4F, 130.0F * scale,
+    const float height = std::clamp(board.size().y * 0.45F, 130.0F * scale,
                                     (reportIsWide() ? 130.0F : 190.0F) * scale);
     return Box::at({board.centre().x - width / 2, controlRow().min.y - 8.0F * scale - height},
                    {width, height});

@@ -25,7 +25,7 @@ void shade(const Layout& layout, bool allOver) {
         list.AddRectFilledMultiColor({edge, 0}, {layout.window.x * 0.6F, layout.window.y}, dusk, 0,
                                      0, dusk);
     } else {
-        list.AddRectFilled({0, 0}, im(layout.window), palette::faded(dark, 0.55F));
+        list.AddRectFilled({0, 0}, im(layout.window), palette::faded(dark, 0.8F));
     }
 }
 

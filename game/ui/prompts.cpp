@@ -43,14 +43,22 @@ void ask(Kit& kit, const char* id, std::string_view headline, std::string_view w
     const float pad = kit.px(16.0F);
     const float width = overBoard(kit, {kit.px(640.0F), 0.0F}, 0.0F).size().x;
     const float head = headline.empty() ? 0.0F : kit.px(58.0F);
-    const float text = kit.measure(words, Face::Body, width - 2 * pad).y;
-    const Box box = overBoard(kit, {width, head + text + kit.px(46.0F) + 2 * pad}, 1.0F);
+    const float frame = head + kit.px(46.0F) + 2 * pad;
+    const float room = kit.layout().board.size().y - kit.px(28.0F) - frame;
+    const float wanted = kit.measure(words, Face::Body, width - 2 * pad).y;
+    const float text = std::min(wanted, std::max(room, kit.px(24.0F)));
+    const Box box = overBoard(kit, {width, frame + text}, 1.0F);
     kit.panel(id, box, true, [&] {
         drawPlaque(box, kit.layout().scale, true);
         const Box inner = box.inset(pad);
         if (!headline.empty()) drawHeadline(kit, inner, headline);
-        kit.wrapped(inner.min + glm::vec2(0.0F, head), inner.size().x, words,
-                    {Face::Body, palette::kParchment, Align::Centre});
+        kit.scrolling(
+            "words",
+            Box::at(inner.min + glm::vec2(0.0F, head), {inner.size().x, text + kit.px(8.0F)}),
+            [&] {
+                kit.paragraph(words, {Face::Body, palette::kParchment, Align::Centre});
+            },
+            text < wanted);
         kit.question(id, [&] {
             kit.buttonRow({{inner.min.x, inner.max.y - kit.px(36.0F)}, inner.max}, actions);
         });
