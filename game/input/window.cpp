@@ -4,6 +4,7 @@
 #include <SDL_syswm.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <glm/common.hpp>
 #include <memory>
@@ -161,7 +162,27 @@ std::vector<Event> Window::poll() {
         if (gamepads_) gamepads_->take(raw, now, events);
     }
     if (gamepads_) gamepads_->repeat(now, events);
+    releaseLostButtons(events);
     return events;
+}
+
+void Window::releaseLostButtons(std::vector<Event>& events) {
+    for (const Event& event : events) {
+        if (const auto* move = std::get_if<PointerMoved>(&event)) pointerAt_ = move->at;
+        const auto* click = std::get_if<ButtonChanged>(&event);
+        if (click == nullptr) continue;
+        heldButtons_.erase(click->button);
+        if (click->down) heldButtons_[click->button] = 0;
+    }
+    if (heldButtons_.empty()) return;
+    constexpr std::array kMasks{SDL_BUTTON_LMASK, SDL_BUTTON_RMASK, SDL_BUTTON_MMASK};
+    const Uint32 down = SDL_GetGlobalMouseState(nullptr, nullptr);
+    for (auto& [button, foundUp] : heldButtons_) {
+        // The first time, its own release may still be on the way.
+        foundUp = (down & kMasks.at(static_cast<std::size_t>(button))) != 0 ? 0 : foundUp + 1;
+        if (foundUp == 2) events.emplace_back(ButtonChanged{button, false, pointerAt_});
+    }
+    std::erase_if(heldButtons_, [](const auto& held) { return held.second == 2; });
 }
 
 void Window::waitForEvent(int milliseconds) { SDL_WaitEventTimeout(nullptr, milliseconds); }

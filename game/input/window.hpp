@@ -1,6 +1,7 @@
 #pragma once
 
 #include <glm/vec2.hpp>
+#include <map>
 #include <optional>
 #include <string>
 #include <utility>
@@ -40,8 +41,14 @@ public:
     void setClipboard(const std::string& text);
 
 private:
+    /// With two buttons down, X11 may give the release of the second to another window.
+    void releaseLostButtons(std::vector<Event>& events);
+
     SDL_Window* window_ = nullptr;
     std::optional<Gamepads> gamepads_;
+    /// For each button that is down: in how many polls running it has been found up.
+    std::map<Button, int> heldButtons_;
+    glm::vec2 pointerAt_{0.0F};
     bool exposed_ = false;
 };
 

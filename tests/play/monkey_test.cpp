@@ -75,13 +75,24 @@ private:
 /// By Escape and the Quit button alone, whatever the monkey has rebound. False on a stuck screen.
 bool findTheWayOut(Desktop& desktop) {
     desktop.xdotool({"mouseup", "1", "mouseup", "2", "mouseup", "3"});
-    for (int tries = 0; tries < 120; ++tries) {
+    for (int tries = 0; tries < 40; ++tries) {
         if (!desktop.catchUp(std::min(200 * (tries + 1), 3000))) return true;
         const nlohmann::json& controls = desktop.controls();
         desktop.tryXdotool(controls.contains("quit") ? pointing(controls["quit"], {"click", "1"})
                                                      : Words{"key", "Escape"});
     }
     return false;
+}
+
+TEST(Window, AButtonLetGoOutsideItDoesNotStayDown) {
+    Desktop desktop;
+    desktop.start({"--variant", "chess"});
+    desktop.await("ready");
+    desktop.xdotool(pointing({200, 100}, {"mousedown", "3", "mousedown", "1", "sleep", "0.3"}));
+    desktop.xdotool(
+        pointing({700, 500}, {"sleep", "0.3", "mouseup", "1", "sleep", "0.3", "mouseup", "3"}));
+    ASSERT_TRUE(findTheWayOut(desktop));
+    EXPECT_EQ(desktop.finish().exitCode, 0);
 }
 
 TEST(Window, AMonkeyNeitherCrashesItNorGetsStuck) {

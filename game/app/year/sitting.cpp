@@ -160,7 +160,8 @@ void YearSitting::press(int spot) {
 
 void YearSitting::handle(const input::Intent& intent) {
     if (const auto* wish = std::get_if<input::YearWish>(&intent)) return obey(*wish);
-    if (const auto* it = std::get_if<input::Press>(&intent)) return press(spotAt({it->at, it->line}));
+    if (const auto* it = std::get_if<input::Press>(&intent))
+        return press(spotAt({it->at, it->line}));
     if (const auto* it = std::get_if<input::Steer>(&intent)) return steer(it->step);
     if (const auto* it = std::get_if<input::Orbit>(&intent)) return viewpoint_.orbit(it->radians);
     if (const auto* it = std::get_if<input::Zoom>(&intent)) return viewpoint_.zoom(it->steps);

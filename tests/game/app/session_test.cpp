@@ -224,11 +224,14 @@ TEST_F(Sitting, TheBoardGamesPaceIsKept) {
 TEST(Settings, VersionOneOpensWhole) {
     const std::string sample =
         test::readFile(test::sourcePath("tests/game/app/samples/settings-1.json"));
-    // The switches that came later are on.
+    // The settings that came later are as they are for a new player.
     std::string whole = sample;
     whole.insert(whole.find("  \"hall\""),
                  "  \"shake\": true,\n  \"slow_motion\": true,\n  \"flashes\": true,\n"
                  "  \"atmosphere\": true,\n  \"year_pace\": \"steady\",\n");
+    whole.insert(
+        whole.find("  \"effects_volume\""),
+        "  \"high_contrast\": false,\n  \"reduced_motion\": false,\n  \"speech\": false,\n");
     whole.insert(whole.rfind("\n}"), ",\n  \"vr_scale\": \"table\",\n  \"vr_table\": -40");
     whole.insert(whole.rfind("\n}"), ",\n  \"language\": \"automatic\"");
     EXPECT_EQ(Settings::fromJson(sample).toJson(), whole);
