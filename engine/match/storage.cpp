@@ -14,6 +14,7 @@
 #include "rules/error.hpp"
 #include "rules/text.hpp"
 #include "script/unicode.hpp"
+#include "rules/system_reason.hpp"
 
 namespace wc {
 namespace fs = std::filesystem;
@@ -75,7 +76,7 @@ void replaceFile(const fs::path& path, std::string_view content) {
 void removeFile(const fs::path& path) {
     std::error_code error;
     fs::remove(path, error);
-    if (error) throw InputError(tr("cannot remove {}: {}", path.string(), error.message()));
+    if (error) throw InputError(tr("cannot remove {}: {}", path.string(), systemReason(error)));
 }
 
 }  // namespace
@@ -84,7 +85,7 @@ void writeFileAtomically(const fs::path& path, std::string_view content) {
     try {
         replaceFile(path, content);
     } catch (const std::system_error& error) {
-        throw InputError(tr("cannot write {}: {}", path.string(), error.code().message()));
+        throw InputError(tr("cannot write {}: {}", path.string(), systemReason(error.code())));
     }
 }
 

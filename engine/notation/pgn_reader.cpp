@@ -10,6 +10,7 @@
 #include "notation/pgn_symbols.hpp"
 #include "notation/variant_chooser.hpp"
 #include "rules/text.hpp"
+#include "rules/system_reason.hpp"
 
 namespace wc {
 namespace {
@@ -133,7 +134,7 @@ PgnReader PgnReader::ofFile(const std::filesystem::path& file, VariantResolver r
     if (!error && std::filesystem::is_directory(file, error)) {
         error = std::make_error_code(std::errc::is_a_directory);
     }
-    if (error) throw InputError(tr("{}: cannot read the file: {}", file.string(), error.message()));
+    if (error) throw InputError(tr("{}: cannot read the file: {}", file.string(), systemReason(error)));
     return PgnReader(std::make_unique<State>(std::move(stream), file.string(), std::move(resolver),
                                              std::move(fallback)));
 }

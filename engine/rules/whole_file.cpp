@@ -7,6 +7,7 @@
 #include "rules/descriptor.hpp"
 #include "rules/error.hpp"
 #include "rules/text.hpp"
+#include "rules/system_reason.hpp"
 
 namespace wc {
 
@@ -27,7 +28,7 @@ std::string readWholeFile(const std::filesystem::path& path, std::size_t maxByte
         }
         return content;
     } catch (const std::system_error& error) {
-        throw InputError(tr("cannot read {}: {}", path.string(), error.code().message()));
+        throw InputError(tr("cannot read {}: {}", path.string(), systemReason(error.code())));
     }
 }
 

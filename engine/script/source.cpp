@@ -6,6 +6,7 @@
 #include "rules/text.hpp"
 #include "script/node.hpp"
 #include "script/unicode.hpp"
+#include "rules/system_reason.hpp"
 
 namespace wc::script {
 namespace {
@@ -45,7 +46,7 @@ std::string readSource(const std::filesystem::path& file) {
     if (!error) in.open(file, std::ios::binary);
     if (!in.is_open()) {
         if (!error) error.assign(errno, std::generic_category());
-        throw ScriptError(tr("{}: cannot read the script: {}", file.string(), error.message()));
+        throw ScriptError(tr("{}: cannot read the script: {}", file.string(), systemReason(error)));
     }
     std::string bytes(std::min<std::uintmax_t>(size, kMaxSourceBytes + 1), '\0');
     in.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));

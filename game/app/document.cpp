@@ -11,6 +11,7 @@
 #include "rules/text.hpp"
 #include "script/variant_loader.hpp"
 #include "tabletop/save.hpp"
+#include "rules/system_reason.hpp"
 
 namespace wc::app {
 namespace fs = std::filesystem;
@@ -87,7 +88,7 @@ std::string beginningOf(const fs::path& file) {
     std::error_code error;
     if (!fs::is_regular_file(file, error)) {
         throw InputError(
-            tr("{}: {}", file.string(), error ? error.message() : tr("it is not a file")));
+            tr("{}: {}", file.string(), error ? systemReason(error) : tr("it is not a file")));
     }
     std::ifstream in(file, std::ios::binary);
     in.read(text.data(), static_cast<std::streamsize>(text.size()));

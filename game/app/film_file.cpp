@@ -11,6 +11,7 @@
 #include "match/storage.hpp"
 #include "rules/error.hpp"
 #include "rules/text.hpp"
+#include "rules/system_reason.hpp"
 
 namespace wc::app {
 namespace fs = std::filesystem;
@@ -26,7 +27,7 @@ FilmFile::FilmFile(const fs::path& target) : given_(target) {
     std::error_code error;
     // Through any link, so that a film which the player keeps elsewhere stays linked.
     target_ = fs::weakly_canonical(fs::absolute(target), error);
-    if (error) fail(error.message());
+    if (error) fail(systemReason(error));
     struct stat old {};
     const bool replaces = ::stat(target_.c_str(), &old) == 0;
     if (replaces && !S_ISREG(old.st_mode)) fail(tr("it is not a file"));
@@ -75,7 +76,7 @@ void FilmFile::failWithErrno() const { fail(std::generic_category().message(errn
 fs::path unusedFilmPath(const fs::path& folder, std::string_view name) {
     std::error_code error;
     fs::create_directories(folder, error);
-    if (error) throw InputError(tr("cannot write {}: {}", folder.string(), error.message()));
+    if (error) throw InputError(tr("cannot write {}: {}", folder.string(), systemReason(error)));
     const std::string stem = safeFileName(name);
     fs::path path = folder / (stem + ".mp4");
     for (int copy = 2; fs::exists(fs::symlink_status(path, error)); ++copy)

@@ -15,6 +15,7 @@
 #include "rules/random.hpp"
 #include "rules/text.hpp"
 #include "scene/playbill.hpp"
+#include "rules/system_reason.hpp"
 
 namespace wc::app {
 namespace fs = std::filesystem;
@@ -285,7 +286,7 @@ void writeSheets(Game& game, const Options& options, const Folders& folders,
     const fs::path& folder = options.sheetFolder;
     std::error_code error;
     fs::create_directories(folder, error);
-    if (error) throw InputError(tr("cannot create {}: {}", folder.string(), error.message()));
+    if (error) throw InputError(tr("cannot create {}: {}", folder.string(), systemReason(error)));
     const Writer write = [&](const std::string& name, const render::Image& image) {
         const fs::path file = folder / (name + ".png");
         render::writePng(image, file);

@@ -6,6 +6,7 @@
 #include "app/calendar.hpp"
 #include "rules/error.hpp"
 #include "rules/text.hpp"
+#include "rules/system_reason.hpp"
 
 namespace wc::app {
 namespace fs = std::filesystem;
@@ -65,7 +66,7 @@ bool Shelf::setAutosaveAside() {
     if (present(autosave_)) fs::rename(autosave_, aside, error);
     if (error)
         fail(tr("This game is not being saved, because the last one cannot be moved to {}: {}",
-                saves_.string(), error.message()));
+                saves_.string(), systemReason(error)));
     return !error;
 }
 

@@ -15,6 +15,7 @@
 #include "assets/statue_format.hpp"
 #include "rules/error.hpp"
 #include "rules/text.hpp"
+#include "rules/system_reason.hpp"
 
 namespace wc {
 namespace {
@@ -30,7 +31,7 @@ constexpr float kMaxCoordinate = 1000.0F;
 std::string readBytes(const std::filesystem::path& file) {
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(file, error);
-    if (error) throw InputError(error.message());
+    if (error) throw InputError(systemReason(error));
     if (size > kMaxMegabytes << 20)
         throw InputError(tr("it is larger than the limit of {} MB", kMaxMegabytes));
     std::string bytes(size, '\0');

@@ -8,6 +8,7 @@
 #include "notation/fen.hpp"
 #include "notation/variant_names.hpp"
 #include "rules/text.hpp"
+#include "rules/system_reason.hpp"
 
 namespace wc::uci {
 namespace {
@@ -75,7 +76,7 @@ Client::Client(const EngineSetup& setup, VariantPtr variant, const Signal& signa
         process_ = std::make_unique<ChildProcess>(locateProgram(setup.program));
     } catch (const std::system_error& error) {
         fail(Cause::Unfit,
-             tr("'{}' cannot be started: {}", tidy(setup.program), error.code().message()));
+             tr("'{}' cannot be started: {}", tidy(setup.program), systemReason(error.code())));
     }
     try {
         greet(signal);
