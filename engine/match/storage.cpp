@@ -12,9 +12,9 @@
 
 #include "rules/descriptor.hpp"
 #include "rules/error.hpp"
+#include "rules/system_reason.hpp"
 #include "rules/text.hpp"
 #include "script/unicode.hpp"
-#include "rules/system_reason.hpp"
 
 namespace wc {
 namespace fs = std::filesystem;

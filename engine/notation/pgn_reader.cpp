@@ -9,8 +9,8 @@
 #include "notation/pgn_lexer.hpp"
 #include "notation/pgn_symbols.hpp"
 #include "notation/variant_chooser.hpp"
-#include "rules/text.hpp"
 #include "rules/system_reason.hpp"
+#include "rules/text.hpp"
 
 namespace wc {
 namespace {
@@ -134,7 +134,8 @@ PgnReader PgnReader::ofFile(const std::filesystem::path& file, VariantResolver r
     if (!error && std::filesystem::is_directory(file, error)) {
         error = std::make_error_code(std::errc::is_a_directory);
     }
-    if (error) throw InputError(tr("{}: cannot read the file: {}", file.string(), systemReason(error)));
+    if (error)
+        throw InputError(tr("{}: cannot read the file: {}", file.string(), systemReason(error)));
     return PgnReader(std::make_unique<State>(std::move(stream), file.string(), std::move(resolver),
                                              std::move(fallback)));
 }

@@ -6,8 +6,8 @@
 
 #include "rules/descriptor.hpp"
 #include "rules/error.hpp"
-#include "rules/text.hpp"
 #include "rules/system_reason.hpp"
+#include "rules/text.hpp"
 
 namespace wc {
 

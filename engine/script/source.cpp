@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <fstream>
 
+#include "rules/system_reason.hpp"
 #include "rules/text.hpp"
 #include "script/node.hpp"
 #include "script/unicode.hpp"
-#include "rules/system_reason.hpp"
 
 namespace wc::script {
 namespace {

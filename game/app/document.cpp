@@ -8,10 +8,10 @@
 #include "match/save.hpp"
 #include "match/storage.hpp"
 #include "notation/fen.hpp"
+#include "rules/system_reason.hpp"
 #include "rules/text.hpp"
 #include "script/variant_loader.hpp"
 #include "tabletop/save.hpp"
-#include "rules/system_reason.hpp"
 
 namespace wc::app {
 namespace fs = std::filesystem;

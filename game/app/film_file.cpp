@@ -10,8 +10,8 @@
 
 #include "match/storage.hpp"
 #include "rules/error.hpp"
-#include "rules/text.hpp"
 #include "rules/system_reason.hpp"
+#include "rules/text.hpp"
 
 namespace wc::app {
 namespace fs = std::filesystem;

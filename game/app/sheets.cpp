@@ -13,9 +13,9 @@
 #include "notation/pgn_writer.hpp"
 #include "rules/error.hpp"
 #include "rules/random.hpp"
+#include "rules/system_reason.hpp"
 #include "rules/text.hpp"
 #include "scene/playbill.hpp"
-#include "rules/system_reason.hpp"
 
 namespace wc::app {
 namespace fs = std::filesystem;

@@ -5,8 +5,8 @@
 
 #include "app/calendar.hpp"
 #include "rules/error.hpp"
-#include "rules/text.hpp"
 #include "rules/system_reason.hpp"
+#include "rules/text.hpp"
 
 namespace wc::app {
 namespace fs = std::filesystem;

@@ -14,8 +14,8 @@
 #include "assets/rig.hpp"
 #include "assets/statue_format.hpp"
 #include "rules/error.hpp"
-#include "rules/text.hpp"
 #include "rules/system_reason.hpp"
+#include "rules/text.hpp"
 
 namespace wc {
 namespace {

@@ -34,7 +34,7 @@ std::vector<Shortcut> listShortcuts() {
         {"cursor_up", toTranslate("Cursor up"), Scope::Cursor, Steer{{0, 1}}, {Key::Up}, Key::PadUp},
         {"cursor_down", toTranslate("Cursor down"), Scope::Cursor, Steer{{0, -1}}, {Key::Down}, Key::PadDown},
         {"controls", toTranslate("To the buttons, and back"), Scope::Help, C::Controls, {Key::F6}, Key::PadY},
-        {"menu", toTranslate("Menu"), Scope::Board, Show{Screen::Menu}, {}, Key::PadStart},
+        {"menu", toTranslate("Menu"), Scope::Help, Show{Screen::Menu}, {}, Key::PadStart},
         {"hint", toTranslate("A hint"), Scope::Help, C::Hint, {Key::F4}, Key::PadX},
         {"rules", toTranslate("Rules"), Scope::Help, Show{Screen::Rules}, {Key::F1}},
         {"take_back", toTranslate("Take back"), Scope::Anywhere, C::TakeBack, withControl(Key::Z)},

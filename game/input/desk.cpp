@@ -28,7 +28,7 @@ bool worksIn(Shortcut::Scope scope, const Chord& chord, const Focus& focus) {
         case Shortcut::Scope::Play:
             return focus.keys == Keys::Game;
         case Shortcut::Scope::Board:
-            return atBoard || (focus.keys == Keys::Choice && chord.key == Key::PadStart);
+            return atBoard;
         case Shortcut::Scope::Help:
             return atBoard || focus.keys == Keys::Choice;
         case Shortcut::Scope::Anywhere:
@@ -79,9 +79,9 @@ const Shortcut* Desk::shortcutFor(const Chord& chord, const Focus& focus) const 
     if (chord.key == Key::Other) return nullptr;
     if (const Shortcut* exact = search(chord, Shortcut::Scope::Cursor)) return exact;
     // Shift may be needed to reach a key, as for "+". It also gets past the cursor, to the camera.
-    return chord.shift
-               ? search({chord.key, chord.control, false, chord.alt}, Shortcut::Scope::Record)
-               : nullptr;
+    const bool isCapital = chord.key >= Key::A && chord.key <= Key::Z && !chord.control;
+    if (!chord.shift || isCapital) return nullptr;
+    return search({chord.key, chord.control, false, chord.alt}, Shortcut::Scope::Record);
 }
 
 std::vector<Intent> Desk::keyed(const KeyChanged& event, const Focus& focus) {

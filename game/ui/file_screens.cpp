@@ -5,9 +5,9 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "rules/system_reason.hpp"
 #include "rules/text.hpp"
 #include "ui/phrases.hpp"
-#include "rules/system_reason.hpp"
 
 namespace wc::ui {
 namespace fs = std::filesystem;
@@ -90,8 +90,8 @@ void OpenScreen::visit(fs::path folder) {
     }
     std::ranges::sort(entries_);
     const bool failed = error && error != std::errc::no_such_file_or_directory;
-    trouble_ =
-        failed ? tr("This folder cannot be read: {}", systemReason(error)) : tr("No games here yet.");
+    trouble_ = failed ? tr("This folder cannot be read: {}", systemReason(error))
+                      : tr("No games here yet.");
 }
 
 void OpenScreen::choose(Kit& kit, const fs::path& path) {

@@ -7,7 +7,9 @@ endif()
 file(GLOB harnesses CONFIGURE_DEPENDS *.cpp)
 list(FILTER harnesses EXCLUDE REGEX "/(main|seeds_test)\\.cpp$")
 # Objects and no archive, so that the linker must take mock_process.cpp for the real thing.
-add_library(harnesses OBJECT ${harnesses} ${PROJECT_SOURCE_DIR}/game/app/settings.cpp)
+set(settings app/settings.cpp input/bindings.cpp input/key.cpp)
+list(TRANSFORM settings PREPEND ${PROJECT_SOURCE_DIR}/game/)
+add_library(harnesses OBJECT ${harnesses} ${settings})
 wizardchess_batch(harnesses ${harnesses})
 target_include_directories(harnesses PRIVATE ${PROJECT_SOURCE_DIR}/game)
 target_link_libraries(harnesses PUBLIC wc_support wc_ai wc_learn wc_bots

@@ -2,8 +2,10 @@
 
 #include <gtest/gtest.h>
 
+#include <chrono>
 #include <iostream>
 #include <map>
+#include <thread>
 
 #include "desktop.hpp"
 #include "rules/random.hpp"
@@ -22,6 +24,8 @@ const std::vector<Words> kMonkeyStarts{{"--variant", "chess", "--black", "ai:2",
                                        {"--scenario", "final-challenge"},
                                        {}};
 
+Words clicking(int button) { return {"click", "--delay", "0", std::to_string(button)}; }
+
 class Monkey {
 public:
     Monkey(Desktop& desktop, std::uint64_t seed) : desktop_(desktop), random_(seed) {}
@@ -29,9 +33,9 @@ public:
     /// One input, as words for xdotool.
     Words next() {
         const int roll = random_.below(100);
-        if (roll < 30) return pointing(aControl(), {"click", "1"});
-        if (roll < 52) return pointing(aSquare(), {"click", "1"});
-        if (roll < 58) return pointing(anywhere(), {"click", std::to_string(1 + random_.below(5))});
+        if (roll < 30) return pointing(aControl(), clicking(1));
+        if (roll < 52) return pointing(aSquare(), clicking(1));
+        if (roll < 58) return pointing(anywhere(), clicking(1 + random_.below(5)));
         if (roll < 62)
             return pointing(aSquare(), {"mousedown", std::to_string(1 + random_.below(3))});
         if (roll < 67) return pointing(aSquare(), {"mouseup", "1", "mouseup", "2", "mouseup", "3"});
@@ -76,9 +80,11 @@ private:
 bool findTheWayOut(Desktop& desktop) {
     desktop.xdotool({"mouseup", "1", "mouseup", "2", "mouseup", "3"});
     for (int tries = 0; tries < 40; ++tries) {
-        if (!desktop.catchUp(std::min(200 * (tries + 1), 3000))) return true;
+        // Ever more patient: a second Escape, sent too soon, would undo the first.
+        std::this_thread::sleep_for(std::chrono::milliseconds(150 * (tries + 1)));
+        if (!desktop.catchUp(0)) return true;
         const nlohmann::json& controls = desktop.controls();
-        desktop.tryXdotool(controls.contains("quit") ? pointing(controls["quit"], {"click", "1"})
+        desktop.tryXdotool(controls.contains("quit") ? pointing(controls["quit"], clicking(1))
                                                      : Words{"key", "Escape"});
     }
     return false;

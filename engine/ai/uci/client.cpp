@@ -7,8 +7,8 @@
 #include "ai/uci/report.hpp"
 #include "notation/fen.hpp"
 #include "notation/variant_names.hpp"
-#include "rules/text.hpp"
 #include "rules/system_reason.hpp"
+#include "rules/text.hpp"
 
 namespace wc::uci {
 namespace {

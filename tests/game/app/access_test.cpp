@@ -228,6 +228,9 @@ TEST_F(WithoutAMouse, AKeyIsReboundShownAndKept) {
     EXPECT_EQ(session->view().nearSide, Side::Black);
     strike({Key::T}, "t");
     EXPECT_TRUE(session->view().overhead);
+    strike({Key::T, false, true}, "T");
+    EXPECT_EQ(game().typed, "T");
+    tap(Key::Backspace);
     enter("e4");
     EXPECT_EQ(game().list.moves.size(), 1U);
     tap(Key::PadSelect);
