@@ -80,6 +80,7 @@ bool feedSmallFile(std::string_view input) {
 Seeds smallFileSeeds() {
     const std::string german = sample("media/translations/de.po");
     return {choiceOf(0) + sample("tests/game/app/samples/settings-1.json"),
+            choiceOf(0) + sample("tests/game/app/samples/settings-1-keys.json"),
             choiceOf(0) + app::Settings().toJson(),
             choiceOf(1) + sample("tests/engine/learn/progress-1.json"),
             choiceOf(2) + sample("tests/engine/learn/puzzles-1.csv"),
