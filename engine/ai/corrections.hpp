@@ -42,7 +42,7 @@ public:
     int of(const Likeness& likeness) const {
         int sum = 0;
         for (const std::uint32_t slot : likeness) sum += errors_[slot];
-        return sum / 256;
+        return sum / 224;
     }
     void note(const Likeness& likeness, int error, int depth) {
         constexpr int kMost = History::kLimit / 4;

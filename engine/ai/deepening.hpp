@@ -91,7 +91,7 @@ private:
         const int expected = candidates.front().standing();
         const bool narrow =
             depth > 3 && !isDecisive(expected) && request_.techniques.has(Technique::Aspiration);
-        int width = 16 + std::abs(expected) / 16;
+        int width = 10 + std::abs(expected) / 16;
         int alpha = narrow ? std::max(expected - width, -kInfinite) : -kInfinite;
         int beta = narrow ? std::min(expected + width, kInfinite) : kInfinite;
         int surprises = 0;  // A move that keeps beating the window needs less proof.

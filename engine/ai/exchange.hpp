@@ -6,6 +6,9 @@
 
 namespace wc::ai {
 
+/// A trade that wins or loses no more than this, such as a bishop for a knight, is even.
+constexpr int kEvenTrade = 40;
+
 /// The material that a move wins at once, by capture and by promotion.
 template <typename Bits>
 int immediateGain(const Core<Bits>& core, const Weights& weights, Move move) {

@@ -53,8 +53,8 @@ public:
         const int safety =
             4 * (has(risky, from) - has(risky, to)) + has(watched_, from) - 2 * has(watched_, to);
         int rank = reader_.merit(kind, from, to, History::perilOf(watched_, move)) + appeal[to] -
-                   appeal[from] + safety * (History::kLimit / 4) +
-                   (move == killer_ ? History::kLimit : 0);
+                   appeal[from] + safety * (History::kLimit / 10) +
+                   (move == killer_ ? History::kLimit * 3 / 2 : 0);
         if (has(aiming, to) && checksDirectly(core_, move)) rank += History::kLimit / 4;
         if (hasGoals_ && reachesGoal(core_, move)) rank += 16 * History::kLimit;
         return rank;
@@ -106,7 +106,8 @@ public:
             case Stage::Captures:
                 while (given_ < end_) {
                     const Move move = takeBest();
-                    if (!hunches_.weighsExchanges || exchangeHolds(core_, weights_, move, -kEven))
+                    if (!hunches_.weighsExchanges ||
+                        exchangeHolds(core_, weights_, move, -kEvenTrade))
                         return move;
                     moves_[losing_++] = move;
                 }
@@ -126,8 +127,6 @@ public:
 
 private:
     enum class Stage : std::uint8_t { Remembered, RankCaptures, Captures, Quiets, LosingCaptures };
-    /// A trade that loses no more than this, such as a bishop for a knight, is even.
-    static constexpr int kEven = 40;
 
     void rankCaptures() {
         MoveList moves;

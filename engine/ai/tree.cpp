@@ -19,10 +19,10 @@ constexpr std::array<int, 64> kLogarithms = [] {
     return logarithms;
 }();
 
-int bonusFor(int depth) { return std::min(400 * depth - 228, 3200); }
+int bonusFor(int depth) { return std::min(700 * depth - 400, 5600); }
 
 int lateMoveReduction(int depth, int tried) {
-    return 800 + kLogarithms[std::min(depth, 63)] * kLogarithms[std::min(tried + 1, 63)] * 10 / 24;
+    return 1050 + kLogarithms[std::min(depth, 63)] * kLogarithms[std::min(tried + 1, 63)] * 10 / 24;
 }
 
 }  // namespace
@@ -184,6 +184,9 @@ int Tree<Bits>::search(int alpha, int beta, int depth, int ply, bool expectsCut,
     node.entry = recall(ply);
     const bool whole = excluded == Move::null();
     if (whole && !node.principal && node.entry.depth >= depth && node.entry.settles(alpha, beta)) {
+        // A move that was tried early has met a known refutation.
+        if (node.entry.score >= beta && node.entry.move != Move::null() && frames_[ply].favourite)
+            rewardArrival(ply, -bonusFor(depth) / 2);
         return node.entry.score;
     }
     node.inCheck = frames_[ply].inCheck;
@@ -201,7 +204,7 @@ int Tree<Bits>::search(int alpha, int beta, int depth, int ply, bool expectsCut,
         if (const auto score = cutByCapture(node, beta)) return *score;
     }
     // Without a remembered move the order is poor; a shallower search will leave one.
-    if (depth >= 4 && node.entry.move == Move::null() && (node.principal || expectsCut) &&
+    if (depth >= 3 && node.entry.move == Move::null() && (node.principal || expectsCut) &&
         uses(Technique::Reductions)) {
         --node.depth;
     }
@@ -216,7 +219,7 @@ void Tree<Bits>::judgeArrival(Node& node) {
     if (node.inCheck || before == -kInfinite) return;
     const int gain = -node.evaluation - before;
     if (frame.arrivalMerits[0] != nullptr)
-        History::adjust(*frame.arrivalMerits[0], std::clamp(12 * gain + 400, -1000, 1200));
+        History::adjust(*frame.arrivalMerits[0], std::clamp(15 * gain + 500, -1250, 1500));
     if (frame.reduction >= 3 && gain > 0) ++node.depth;
     if (frame.reduction >= 1 && node.depth >= 2 && gain < -80) --node.depth;
 }
@@ -261,18 +264,18 @@ std::optional<int> Tree<Bits>::cutWithoutMoving(const Node& node, int beta) {
     const bool known = entry.settles(node.evaluation, node.evaluation) && !isDecisive(entry.score);
     const int estimate = known ? entry.score : node.evaluation;
 
-    const int margin = 10 + 60 * node.depth - (node.improving ? 50 : 0);
+    const int margin = 10 + (40 + 2 * node.depth) * node.depth - (node.improving ? 25 : 0);
     if (node.depth <= 7 && estimate - margin >= beta && uses(Technique::ReverseFutility)) {
         if (entry.evaluation == -kInfinite)
             table_.store(core_.key(), node.ply, {.evaluation = node.rawEvaluation});
         return (estimate + beta) / 2;
     }
 
-    if (node.depth < 3 || estimate < beta || core_.lastMove() == Move::null() ||
+    if (node.depth < 2 || estimate < beta || core_.lastMove() == Move::null() ||
         !uses(Technique::NullMove)) {
         return std::nullopt;
     }
-    const int reduction = 4 + node.depth / 4 + std::min((estimate - beta) / 200, 2);
+    const int reduction = 4 + node.depth / 3 + std::min((estimate - beta) / 200, 2);
     make(Move::null(), node.ply);
     const int score =
         -search(-beta, 1 - beta, node.depth - reduction, node.ply + 1, !node.expectsCut);
@@ -337,9 +340,8 @@ int Tree<Bits>::searchMoves(const Node& node, int alpha, int beta) {
     if (tried == 0) return node.evaluation;  // Every move was overlooked.
 
     // No answer was found to the move that led here.
-    if (bestMove == Move::null() && frame.arrivalMerits[0] != nullptr &&
-        (node.expectsCut || node.principal))
-        History::reward(frame.arrivalMerits, bonusFor(node.depth));
+    if (bestMove == Move::null() && (node.expectsCut || node.principal))
+        rewardArrival(node.ply, bonusFor(node.depth));
     if (best >= beta && !isDecisive(best) && !isDecisive(beta))
         best = (best * node.depth + beta) / (node.depth + 1);
     conclude(node, bestMove, best,
@@ -363,39 +365,43 @@ bool Tree<Bits>::isHopeless(const Node& node, const Attempt& attempt, int alpha,
     const bool checks = checksDirectly(core_, move);
     // A variant may end by a check or by a capture, whatever material it costs.
     if (core_.tables().hasOwnEndings && (checks || !attempt.quiet)) return false;
-    if (!attempt.quiet || checks) return losesMoreThan((checks ? 200 : 100) * node.depth);
+    if (!attempt.quiet && !checks && !node.inCheck && node.depth <= 5 &&
+        uses(Technique::MovePruning)) {
+        const int gain = immediateGain(core_, weights_, move) * 5 / 4 + attempt.merit / 128;
+        if (node.evaluation + gain + 60 + 90 * node.depth <= alpha) return true;
+    }
+    if (!attempt.quiet || checks) return losesMoreThan(135 * node.depth);
 
     const int likelyDepth =
         std::max(0, node.depth - lateMoveReduction(node.depth, attempt.tried) / kPly);
     if (uses(Technique::MovePruning)) {
-        const int patience = (3 + node.depth * node.depth) / (node.improving ? 1 : 2);
+        const int patience = (5 + 3 * node.depth * node.depth / 2) / (node.improving ? 1 : 2);
         if (attempt.tried >= patience) {
             picker.skipQuiets();
             return true;
         }
-        if (!node.inCheck &&
-            node.evaluation + 100 + 90 * likelyDepth + attempt.merit / 256 <= alpha)
+        if (!node.inCheck && node.evaluation + 65 + 80 * likelyDepth + attempt.merit / 256 <= alpha)
             return true;
         if (likelyDepth <= 3 && attempt.merit < -4000 * node.depth) return true;
     }
-    return losesMoreThan(20 * likelyDepth * likelyDepth + 20 * node.depth);
+    return losesMoreThan(14 * (likelyDepth * likelyDepth + node.depth));
 }
 
 /// Extends the remembered move if no other comes near it. Gives a score if another beats beta too.
 template <typename Bits>
 std::optional<int> Tree<Bits>::testSingularity(const Node& node, Attempt& attempt, int beta) {
     const Entry& entry = node.entry;
-    if (node.depth < 6 || entry.depth < node.depth - 3 || entry.bound == Bound::Upper ||
+    if (node.depth < 5 || entry.depth < node.depth - 3 || entry.bound == Bound::Upper ||
         isDecisive(entry.score) || node.ply >= 2 * rootDepth_ || node.excluded != Move::null() ||
         !uses(Technique::Extensions)) {
         return std::nullopt;
     }
-    const int bar = entry.score - 2 * node.depth;
+    const int bar = entry.score - node.depth;
     const int score =
         search(bar - 1, bar, (node.depth - 1) / 2, node.ply, node.expectsCut, attempt.move);
     if (score < bar) {
         const bool byFar =
-            !node.principal && score < bar - 25 && frames_[node.ply].doubleExtensions < 5;
+            !node.principal && score < bar - 18 && frames_[node.ply].doubleExtensions < 5;
         attempt.extension = byFar ? 2 : 1;
     } else if (bar >= beta) {
         return bar;
@@ -412,6 +418,7 @@ int Tree<Bits>::searchMove(const Node& node, const Attempt& attempt, int alpha, 
     const int ply = node.ply + 1;
     make(attempt.move, node.ply);
     const bool checks = frames_[ply].inCheck;
+    frames_[ply].favourite = attempt.tried < 2;
     int depth = node.depth - 1 + attempt.extension;
     if (attempt.extension == 2) ++frames_[ply].doubleExtensions;
     // A check at the horizon gets a whole answer.
@@ -435,6 +442,7 @@ int Tree<Bits>::searchMove(const Node& node, const Attempt& attempt, int alpha, 
             depth += (score > best + 40 + 2 * depth ? 1 : 0) - (score < best + 8 ? 1 : 0);
         if (score > alpha && depth > tried) {
             score = -search(-alpha - 1, -alpha, depth, ply, !node.expectsCut);
+            if (score > alpha) rewardArrival(ply, bonusFor(depth) / 2);
         }
         if (score > alpha && node.principal && beta - alpha > 1)
             score = -search(-beta, -alpha, depth, ply, false);
@@ -449,12 +457,12 @@ int Tree<Bits>::reductionOf(const Node& node, const Attempt& attempt, bool check
         return 0;
     int reduction = lateMoveReduction(node.depth, attempt.tried) - attempt.merit / 10;
     if (!attempt.quiet || attempt.move == frames_[node.ply].killer) reduction -= kPly;
-    if (node.principal || node.entry.wasPrincipal) reduction -= kPly;
+    if (node.principal || node.entry.wasPrincipal) reduction -= kPly * 2 / 3;
     if (checks) reduction -= kPly;
     if (node.expectsCut) reduction += kPly;
     if (frames_[node.ply + 1].cuts > 3) reduction += kPly * 3 / 4;
     if (attempt.quiet && node.rememberedCapture) reduction += kPly * 3 / 4;
-    if (!node.improving) reduction += kPly * 2 / 3;
+    if (!node.improving) reduction += kPly * 5 / 6;
     return reduction / kPly;
 }
 
@@ -478,6 +486,12 @@ void Tree<Bits>::reward(const Node& node, Move best, const Failures& failures) {
             History::reward(history_.meritsOf(core_, frame.context, move), -bonus);
         }
     }
+}
+
+template <typename Bits>
+void Tree<Bits>::rewardArrival(int ply, int bonus) {
+    const History::Merits& merits = frames_[ply].arrivalMerits;
+    if (merits[0] != nullptr) History::reward(merits, bonus);
 }
 
 /// Remembers a node's result, and how far its evaluation was from it.
@@ -512,6 +526,7 @@ int Tree<Bits>::quiesce(int alpha, int beta, int captures, int ply) {
         best = node.entry.score;
     Move bestMove = Move::null();
     MovePicker<Bits> picker = pickerFor(node);
+    int tried = 0;
     while (best < beta) {
         // Out of check, quiet moves are tried only until one is not mated.
         if (best > -kForcedWin) picker.skipQuiets();
@@ -521,16 +536,14 @@ int Tree<Bits>::quiesce(int alpha, int beta, int captures, int ply) {
         if (!node.inCheck) {
             // On a crowded board the captures would branch without end: far out, only take back.
             constexpr int kFreeCaptures = 5;
-            constexpr int kPositionalSwing = 200;
             if (captures >= kFreeCaptures && move.to() != core_.lastMove().to()) continue;
-            const int hope =
-                node.evaluation + immediateGain(core_, weights_, move) + kPositionalSwing;
-            if (hope <= alpha && !checksDirectly(core_, move) && !core_.tables().hasOwnEndings) {
-                best = std::max(best, hope);
+            if (const auto most = mostFromCapture(node, move, tried, alpha)) {
+                best = std::max(best, *most);
                 continue;
             }
             if (fallibility_.overlooks(core_, move, ply)) continue;
         }
+        ++tried;
         make(move, ply);
         const int score = -quiesce(-beta, -std::max(alpha, best), captures + 1, ply + 1);
         core_.unmake();
@@ -544,6 +557,24 @@ int Tree<Bits>::quiesce(int alpha, int beta, int captures, int ply) {
                  {bestMove, best, node.rawEvaluation, 0, best >= beta ? Bound::Lower : Bound::Upper,
                   node.entry.wasPrincipal});
     return best;
+}
+
+/// What a capture at the horizon is likely to give at most, if it is not worth a search.
+template <typename Bits>
+std::optional<int> Tree<Bits>::mostFromCapture(const Node& node, Move move, int tried,
+                                               int alpha) const {
+    if (core_.tables().hasOwnEndings || checksDirectly(core_, move)) return std::nullopt;
+    constexpr int kSwingOfCapture = 190;
+    const int hope = node.evaluation + immediateGain(core_, weights_, move) + kSwingOfCapture;
+    if (hope <= alpha) return hope;
+    if (move.to() == core_.lastMove().to() || move.promotion() || !uses(Technique::MovePruning))
+        return std::nullopt;
+    if (tried >= 2) return -kInfinite;
+    constexpr int kSwingOfTrade = 90;
+    if (node.evaluation + kSwingOfTrade <= alpha &&
+        !exchangeHolds(core_, weights_, move, kEvenTrade + 1))
+        return node.evaluation + kSwingOfTrade;
+    return std::nullopt;
 }
 
 template class Tree<Bits64>;

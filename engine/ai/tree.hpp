@@ -69,6 +69,7 @@ private:
         Move arrival = Move::null();
         History::Merits arrivalMerits{};  ///< Null unless it came by a quiet move.
         int reduction = 0;                ///< Of that move.
+        bool favourite = false;           ///< It was among the first to be tried.
         bool inCheck = false;
         History::Context context{};
         Threats<Bits> threats;
@@ -130,9 +131,11 @@ private:
     int searchMove(const Node& node, const Attempt& attempt, int alpha, int beta, int best);
     int reductionOf(const Node& node, const Attempt& attempt, bool checks) const;
     void reward(const Node& node, Move best, const Failures& failures);
+    void rewardArrival(int ply, int bonus);
     void conclude(const Node& node, Move bestMove, int best, Bound bound);
 
     int quiesce(int alpha, int beta, int captures, int ply);
+    std::optional<int> mostFromCapture(const Node& node, Move move, int tried, int alpha) const;
 
     Core<Bits> core_;
     Expedition& expedition_;
