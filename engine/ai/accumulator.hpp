@@ -61,13 +61,13 @@ public:
 
 private:
     /// A wild sum only wraps.
-    static void replace(Network::Row& sum, const Network::Row& gone, const Network::Row& come) {
-        Network::Row changed;
+    static void replace(Network::Row& __restrict sum, const Network::Row& gone,
+                        const Network::Row& come) {
+#pragma GCC unroll 8
         for (int at = 0; at < Network::kNeurons; ++at) {
-            changed.numbers[at] =
+            sum.numbers[at] =
                 static_cast<std::int16_t>(sum.numbers[at] - gone.numbers[at] + come.numbers[at]);
         }
-        sum = changed;
     }
 
     void start(const Weights& weights, int cells);

@@ -31,6 +31,16 @@ inline int stepsOf(const KindWeights& kind, Side side, Square square) {
     return std::min(kind.stepsToPromote[index(side)][square], kMostSteps);
 }
 
+/// For a term that tells a network nothing that its other inputs do not: it is no cue.
+template <typename Tally>
+void tallyUnheard(const Weights& weights, Tally& tally, Term term, int times = 1) {
+    if constexpr (Summing<Tally>) {
+        tally.total += weights.packedTerms[term] * times;
+    } else {
+        tally.add(term, times);
+    }
+}
+
 /// A piece's value and square; for a sum, its nearness to a goal too.
 template <typename Tally>
 void tallyPlacement(const Weights& weights, const KindWeights& kind, Side side, Square square,

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <optional>
-#include <span>
 #include <utility>
 
 #include "ai/mobile.hpp"
@@ -21,7 +20,7 @@ public:
           weights_(weights),
           armies_{Army(core, weights, Side::White), Army(core, weights, Side::Black)} {
         merits[index(core.sideToMove())].add(weights.general.tempo);
-        structure_ = &recallInfantry(cache);
+        field_.structure = &recallInfantry(cache);
         for (const Side side : {Side::White, Side::Black}) judgePieces(side);
         for (const Side side : {Side::White, Side::Black}) {
             judgeControl(side);
@@ -44,6 +43,7 @@ public:
     int chances(Side side) const {
         return winningChances(core_, weights_, army(side), army(opponent(side)));
     }
+    const Field<Bits>& field() const { return field_; }
 
     BySide<Tally> merits;
     BySide<Tally> dangers;
@@ -85,15 +85,13 @@ private:
 
     void judgePieces(Side side) {
         const std::size_t us = index(side);
-        const Ground<Bits> ground(*structure_, side, army(side).pawns, army(opponent(side)).pawns,
-                                  core_.variant().board.files);
+        const Ground<Bits> ground(*field_.structure, side, army(side).pawns,
+                                  army(opponent(side)).pawns, core_.variant().board.files);
         // Copies, which the compiler may keep in registers.
         Tally merit = std::move(merits[us]);
         Tally danger = std::move(dangers[us]);
-        control_[us].byAny = structure_->attacks[us];
-        Troop<Bits>* const troops = roomForTroops_[us].data();
-        troops_[us] = {troops, MobileJudge(core_, weights_, side, ground, merit, danger)
-                                   .judge(armies_[us], control_[us], troops)};
+        MobileJudge(core_, weights_, side, ground, field_, merit, danger)
+            .judge(armies_[us], roomForTroops_[us].data());
         merits[us] = std::move(merit);
         dangers[us] = std::move(danger);
     }
@@ -101,14 +99,15 @@ private:
     /// What follows from the squares that each side attacks.
     void judgeControl(Side side) {
         Tally merit = std::move(merits[index(side)]);
-        const Control<Bits>& own = control_[index(side)];
-        const Control<Bits>& enemy = control_[index(opponent(side))];
-        const Bits harried = structure_->attacks[index(opponent(side))];
+        const Control<Bits>& own = field_.control[index(side)];
+        const Control<Bits>& enemy = field_.control[index(opponent(side))];
+        const Bits harried = field_.structure->attacks[index(opponent(side))];
         const Bits hanging = enemy.byAny & ~own.byAny;
-        for (const Troop<Bits>& troop : troops_[index(side)]) {
-            merit.add(troop.terms->hanging, count(troop.pieces & hanging));
-            merit.add(troop.terms->harried, count(troop.pieces & harried));
-            merit.add(troop.terms->defended, count(troop.pieces & own.byAny));
+        for (const Troop<Bits>& troop : field_.troops[index(side)]) {
+            merit.add(troop.kind->terms.hanging, count(troop.pieces & hanging));
+            merit.add(troop.kind->terms.harried, count(troop.pieces & harried));
+            tallyUnheard(weights_, merit, troop.kind->terms.defended,
+                         count(troop.pieces & own.byAny));
         }
         const Bits pushes =
             advanced(side, army(side).pawns) & ~core_.occupied() & ~harried & ~hanging;
@@ -125,7 +124,8 @@ private:
                   count(own.byAny & enemy.byAny & ~harried & (own.twice | ~enemy.twice)));
         if (weights_.hasPawns) {
             merit.add(terms.pushThreats, count(pushAttacks & army(opponent(side)).officers));
-            merit.add(terms.space, structure_->space[index(side)] * count(army(side).officers) / 4);
+            merit.add(terms.space,
+                      field_.structure->space[index(side)] * count(army(side).officers) / 4);
         }
         merits[index(side)] = std::move(merit);
     }
@@ -133,15 +133,15 @@ private:
     /// The danger that `side` poses to the enemy royal.
     void judgeSiege(Side side) {
         Tally& danger = dangers[index(side)];
-        const Control<Bits>& own = control_[index(side)];
-        const Control<Bits>& enemy = control_[index(opponent(side))];
+        const Control<Bits>& own = field_.control[index(side)];
+        const Control<Bits>& enemy = field_.control[index(opponent(side))];
         const Square prey = core_.royalSquare(opponent(side));
         forEachSquare(army(side).soldiers, [&](Square square) {
             merits[index(side)].add(weights_.kinds[core_.kindAt(square)].terms.nearEnemyRoyal +
                                     std::min(weights_.distance(square, prey), kFarthest));
         });
 
-        danger.add(weights_.general.calm);
+        tallyUnheard(weights_, danger, weights_.general.calm);
         danger.add(weights_.general.weakSquares,
                    count(own.byAny & ~enemy.byAnyButRoyal & narrow(weights_.surroundings[prey])));
         if (!army(side).hasHeavyOfficer) danger.add(weights_.general.noHeavyOfficer);
@@ -149,16 +149,16 @@ private:
             danger.add(weights_.kinds[guard].terms.missing,
                        fallen(core_, weights_, opponent(side), guard));
         const Bits safe = ~enemy.byAny | (own.twice & ~enemy.byAnyButRoyal);
-        for (const Troop<Bits>& troop : troops_[index(side)])
-            danger.add(troop.terms->checks + ((troop.checks & safe) != 0), troop.checks != 0);
+        for (const Troop<Bits>& troop : field_.troops[index(side)])
+            danger.add(troop.kind->terms.checks + ((troop.checks & safe) != 0), troop.checks != 0);
     }
 
     void judgePassers(Side side) {
         Tally& merit = merits[index(side)];
         const Square hostile = core_.royalSquare(opponent(side));
-        const Bits watched = control_[index(opponent(side))].byAny;
+        const Bits watched = field_.control[index(opponent(side))].byAny;
         bool unstoppable = false;
-        forEachSquare(structure_->passed & army(side).pawns, [&](Square square) {
+        forEachSquare(field_.structure->passed & army(side).pawns, [&](Square square) {
             const Bits path = narrow(weights_.sameFile[square]) & ahead(side, square);
             if (path == 0) return;
             const KindWeights& kind = weights_.kinds[core_.kindAt(square)];
@@ -188,7 +188,7 @@ private:
             if (core_.castlingRook(side, wing) != kNoSquare)
                 merit.add(terms.mayCastle + index(wing));
         }
-        Shelter& shelter = structure_->shelters[index(side)];
+        Shelter& shelter = field_.structure->shelters[index(side)];
         if (shelter.royal != core_.royalSquare(side)) {
             shelter =
                 shelterOf(core_, weights_, side, army(side).pawns, army(opponent(side)).pawns);
@@ -212,9 +212,7 @@ private:
     const Core<Bits>& core_;
     const Weights& weights_;
     BySide<Army<Bits>> armies_;
-    BySide<Control<Bits>> control_{};
-    BySide<std::span<const Troop<Bits>>> troops_;
-    PawnStructure<Bits>* structure_ = nullptr;
+    Field<Bits> field_;
     std::optional<PawnStructure<Bits>> uncached_;
     BySide<std::array<Troop<Bits>, kMaxKinds>> roomForTroops_;
 };

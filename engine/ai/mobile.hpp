@@ -1,6 +1,8 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <span>
 
 #include "ai/infantry.hpp"
 #include "rules/attacks.hpp"
@@ -24,9 +26,20 @@ struct Control {
 /// One side's officers or guards of one kind.
 template <typename Bits>
 struct Troop {
-    const KindTerms* terms;
+    const KindWeights* kind;
+    const PieceTables<Bits>* tables;
     Bits pieces;
+    Bits attacks;
     Bits checks;  ///< Where they can give one.
+};
+
+/// What the pieces of a position attack.
+template <typename Bits>
+struct Field {
+    PawnStructure<Bits>* structure = nullptr;
+    BySide<Control<Bits>> control{};
+    BySide<std::span<const Troop<Bits>>> troops;  ///< The cheapest first.
+    std::array<Bits, kWidth<Bits>> attacksFrom;   ///< Set only for those troops, and the royals.
 };
 
 /// So that what the pawns and soldiers are to the other pieces is worked out only once.
@@ -63,12 +76,13 @@ template <typename Bits, typename Tally>
 class MobileJudge {
 public:
     MobileJudge(const Core<Bits>& core, const Weights& weights, Side side,
-                const Ground<Bits>& ground, Tally& merit, Tally& danger)
+                const Ground<Bits>& ground, Field<Bits>& field, Tally& merit, Tally& danger)
         : core_(core),
           tables_(core.tables()),
           weights_(weights),
           side_(side),
           ground_(ground),
+          field_(field),
           merit_(merit),
           danger_(danger),
           own_(core.pieces(side)),
@@ -77,8 +91,10 @@ public:
           royal_(core.royalSquare(side)),
           prey_(core.royalSquare(opponent(side))) {}
 
-    /// Adds to `army` and to `control`, lists the troops, and returns the end of the list.
-    Troop<Bits>* judge(Army<Bits>& army, Control<Bits>& control, Troop<Bits>* troops) {
+    /// Adds to `army` and to the field, whose troops it lists in `room`.
+    void judge(Army<Bits>& army, Troop<Bits>* room) {
+        Control<Bits> control{.byAny = field_.structure->attacks[index(side_)]};
+        Troop<Bits>* troops = room;
         Bits inLineWithPrey = 0;
         if (royal_ != kNoSquare) {
             const Lines<Bits>& lines = tables_.lines[prey_];
@@ -91,43 +107,50 @@ public:
             if (kin == 0) continue;
             const KindWeights& kind = kinds[number];
             const PieceTables<Bits>& piece = pieces[number];
-            Troop<Bits>& troop = *troops++ = {&kind.terms, kin, 0};
+            Troop<Bits>& troop = *troops++ = {&kind, &piece, kin, 0, 0};
             if (kind.role == Role::Guard) {
-                judgeTroop(kind, piece, kin, control, [](Square /*square*/, Bits /*attacks*/) {});
-                merit_.add(kind.terms.pair, isPair(kind, kin));
+                judgeTroop(troop, control, [](Square /*square*/, Bits /*attacks*/) {});
+                tallyUnheard(weights_, merit_, kind.terms.pair, isPair(kind, kin));
                 army.guardValue += kind.value * count(kin);
                 continue;
             }
             if (royal_ == kNoSquare) {
-                judgeTroop(kind, piece, kin, control, [](Square /*square*/, Bits /*attacks*/) {});
+                judgeTroop(troop, control, [](Square /*square*/, Bits /*attacks*/) {});
             } else {
-                const Bits targets = judgeBesiegers(kind, piece, kin, control);
+                const Bits targets = judgeBesiegers(troop, control);
                 troop.checks = checksAmong(piece, kin, targets, inLineWithPrey);
             }
-            merit_.add(kind.terms.pair, isPair(kind, kin));
+            tallyUnheard(weights_, merit_, kind.terms.pair, isPair(kind, kin));
             army.enlistOfficers(kind, kin);
             judgePosts(kind, kin);
         }
         control.byAnyButRoyal = control.byAny;
         if (royal_ != kNoSquare) {
             tallyPlacement(weights_, kinds[tables_.royal], side_, royal_, merit_);
-            control.add(reachFrom(tables_, pieces[tables_.royal], royal_, occupied_, own_).capture);
+            field_.attacksFrom[royal_] =
+                reachFrom(tables_, pieces[tables_.royal], royal_, occupied_, own_).capture;
+            control.add(field_.attacksFrom[royal_]);
         }
-        return troops;
+        field_.control[index(side_)] = control;
+        field_.troops[index(side_)] = {room, troops};
     }
 
 private:
     /// Tells `visit` what each piece attacks, and returns where any of them can go.
-    Bits judgeTroop(const KindWeights& kind, const PieceTables<Bits>& piece, Bits kin,
-                    Control<Bits>& control, auto visit) {
+    Bits judgeTroop(Troop<Bits>& troop, Control<Bits>& control, auto visit) {
+        const KindWeights& kind = *troop.kind;
+        const PieceTables<Bits>& piece = *troop.tables;
+        const Bits kin = troop.pieces;
         Bits allAttacks = 0;
         Bits allTargets = 0;
         const auto judgeOne = [&](Square square, Bits attacks, Bits targets) {
             control.add(attacks);
             allAttacks |= attacks;
+            field_.attacksFrom[square] = attacks;
             tallyPlacement(weights_, kind, side_, square, merit_);
-            merit_.add(kind.terms.mobility +
-                       std::min(count(targets & ground_.safe), kMostMobility));
+            tallyUnheard(
+                weights_, merit_,
+                kind.terms.mobility + std::min(count(targets & ground_.safe), kMostMobility));
             visit(square, attacks);
         };
         if (piece.plain) {
@@ -148,31 +171,31 @@ private:
         forEachSquare(allAttacks & enemies_, [&](Square victim) {
             merit_.add(kind.terms.threats + core_.kindAt(victim));
         });
-        merit_.add(kind.terms.linked, count(allAttacks & kin));
+        tallyUnheard(weights_, merit_, kind.terms.linked, count(allAttacks & kin));
+        troop.attacks = allAttacks;
         return allTargets;
     }
 
     /// As judgeTroop, with how the officers stand to the two royals.
-    Bits judgeBesiegers(const KindWeights& kind, const PieceTables<Bits>& piece, Bits kin,
-                        Control<Bits>& control) {
-        const KindTerms& terms = kind.terms;
+    Bits judgeBesiegers(Troop<Bits>& troop, Control<Bits>& control) {
+        const KindTerms& terms = troop.kind->terms;
         const auto surroundings = static_cast<Bits>(weights_.surroundings[prey_]);
         const auto& toPrey = weights_.distances[prey_];
         const auto& toRoyal = weights_.distances[royal_];
         int fromRoyal = 0;
         int besiegers = 0;
         int hits = 0;
-        const Bits targets =
-            judgeTroop(kind, piece, kin, control, [&](Square square, Bits attacks) {
-                merit_.add(terms.nearEnemyRoyal + std::min<int>(toPrey[square], kFarthest));
-                fromRoyal += toRoyal[square] - 3;
-                besiegers += (attacks & surroundings) != 0;
-                hits += count(attacks & surroundings);
-            });
-        merit_.add(terms.fromOwnRoyal, fromRoyal);
+        const Bits targets = judgeTroop(troop, control, [&](Square square, Bits attacks) {
+            tallyUnheard(weights_, merit_,
+                         terms.nearEnemyRoyal + std::min<int>(toPrey[square], kFarthest));
+            fromRoyal += toRoyal[square] - 3;
+            besiegers += (attacks & surroundings) != 0;
+            hits += count(attacks & surroundings);
+        });
+        tallyUnheard(weights_, merit_, terms.fromOwnRoyal, fromRoyal);
         danger_.add(terms.besieger, besiegers);
         danger_.add(terms.besieger + 1, hits);
-        forEachSquare(kin & piece.to[prey_].threats, [&](Square square) {
+        forEachSquare(troop.pieces & troop.tables->to[prey_].threats, [&](Square square) {
             const int between = count(tables_.between[prey_][square] & occupied_);
             merit_.add(terms.lineUps + std::min(between, kLineUps - 1) +
                        kLineUps * (weights_.file[square] != weights_.file[prey_]));
@@ -209,17 +232,18 @@ private:
         }
         if (kind.minor) minorsAtHome_ += count(kin & home);
         if (kind.heavy)
-            merit_.add(terms.outTooSoon, count(kin & ~home) * std::min(minorsAtHome_, 4));
+            tallyUnheard(weights_, merit_, terms.outTooSoon,
+                         count(kin & ~home) * std::min(minorsAtHome_, 4));
         if (!weights_.hasPawns) return;
 
-        merit_.add(terms.withPawns, count(kin) * (count(ground_.pawns) - 5));
+        tallyUnheard(weights_, merit_, terms.withPawns, count(kin) * (count(ground_.pawns) - 5));
         if (kind.runsOnFiles) {
             merit_.add(terms.openFile, count(kin & ground_.halfOpenFiles));
             merit_.add(terms.openFile + 1, count(kin & ground_.openFiles));
         }
         if (!kind.minor) return;
         merit_.add(terms.outpost, count(kin & ground_.outposts));
-        merit_.add(terms.behindPawn, count(kin & ground_.behindPawns));
+        tallyUnheard(weights_, merit_, terms.behindPawn, count(kin & ground_.behindPawns));
         if (kind.colourBound) {
             const auto dark = static_cast<Bits>(weights_.darkSquares);
             merit_.add(terms.pawnsOnColour,
@@ -233,6 +257,7 @@ private:
     const Weights& weights_;
     const Side side_;
     const Ground<Bits> ground_;
+    Field<Bits>& field_;
     Tally& merit_;
     Tally& danger_;
     const Bits own_;

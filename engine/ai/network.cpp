@@ -4,25 +4,10 @@
 #include <cstring>
 
 #include "ai/account.hpp"
+#include "rules/instructions.hpp"
 
 namespace wc::ai {
 namespace {
-
-#ifdef __x86_64__
-bool hasWideVectors() { return __builtin_cpu_supports("avx2"); }
-
-template <typename Work>
-[[gnu::target("avx2"), gnu::flatten]] int withWideVectors(const Work& work) {
-    return work();
-}
-#else
-bool hasWideVectors() { return false; }
-
-template <typename Work>
-int withWideVectors(const Work& work) {
-    return work();
-}
-#endif
 
 /// The inputs of one side's neurons, in vector registers. Unsigned, so that a wild sum only wraps.
 template <std::size_t kBytes>
@@ -58,7 +43,7 @@ struct Potentials {
 Network::Network(Layout layout, std::span<const int> numbers, bool mayUseWideVectors)
     : layout_(layout),
       rows_(layout.size() / kNeurons),
-      wideVectors_(mayUseWideVectors && hasWideVectors()) {
+      wideVectors_(mayUseWideVectors && hasBitInstructions()) {
     for (int at = 0; at < layout.size(); ++at) {
         const int most = at / kNeurons > layout.biasRow() ? kMostInfluence : INT16_MAX;
         rows_[at / kNeurons].numbers[at % kNeurons] =
@@ -72,7 +57,7 @@ int Network::correction(const Impression& impression) const {
 
 int Network::correction(const Impression& impression, const Row& mover, const Row& other) const {
     return wideVectors_
-               ? withWideVectors([&] { return correctionBy<32>(impression, mover, other); })
+               ? withBitInstructions([&] { return correctionBy<32>(impression, mover, other); })
                : correctionBy<16>(impression, mover, other);
 }
 

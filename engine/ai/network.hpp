@@ -9,7 +9,7 @@
 
 namespace wc::ai {
 
-/// A term of the evaluation that occurs in a position.
+/// A term or a sign that occurs in a position.
 struct Cue {
     std::uint16_t term;
     std::int16_t times;
@@ -27,13 +27,13 @@ struct Impression {
 /// side has one layer of neurons, which sees its own cues, the enemy's and the placements.
 class Network {
 public:
-    static constexpr int kNeurons = 32;
+    static constexpr int kNeurons = 64;
     /// The input that saturates a neuron. Its output is the square of its share of this.
     static constexpr int kSaturated = 1024;
     /// In centipawns, for a saturated neuron.
     static constexpr int kMostInfluence = 1000;
 
-    /// In rows of kNeurons: each term as one's own and as the enemy's; each placement; the biases;
+    /// In rows of kNeurons: each cue as one's own and as the enemy's; each placement; the biases;
     /// and the neurons' influence, early and late, for the side to move and then for the other.
     struct Layout {
         int terms = 0;

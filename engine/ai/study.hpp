@@ -6,6 +6,7 @@
 
 #include "ai/judge.hpp"
 #include "ai/network.hpp"
+#include "ai/scout.hpp"
 
 namespace wc::ai {
 
@@ -29,14 +30,18 @@ class Study {
 public:
     Study(const Core<Bits>& core, const Weights& weights, PawnCache* cache)
         : judge_(core, weights, cache, notingInto(cues_), notingInto(dangers_)) {
-        for (const Side side : {Side::White, Side::Black}) weigh(weights, side);
+        for (const Side side : {Side::White, Side::Black}) {
+            weigh(weights, side);
+            Noting list = judge_.merits[index(side)];
+            Scout(core, weights, judge_.field(), side, list).scout();
+            judge_.merits[index(side)] = list;
+        }
         lead_ = leadBy(judge_) * (core.sideToMove() == Side::White ? 1 : -1);
         impression_.phase = judge_.phase();
 
-        // One term more than the sum has stands for the sum itself.
         constexpr int kStep = 16;
         const std::size_t us = index(core.sideToMove());
-        judge_.merits[us].add(weights.networkLayout.terms - 1,
+        judge_.merits[us].add(weights.signs.lead,
                               std::clamp(lead_, -kLeadBeyondNetwork, kLeadBeyondNetwork) / kStep);
         impression_.cues = {{{cues_[us].data(), judge_.merits[us].next},
                              {cues_[1 - us].data(), judge_.merits[1 - us].next}}};
@@ -85,7 +90,7 @@ private:
             next += times != 0 ? 1 : 0;
         }
     };
-    /// Each kind may threaten every cell, and neither a kind nor a piece has 32 other terms.
+    /// Each kind may threaten every cell, and neither a kind nor a piece has 32 other cues.
     using Cues = std::array<Cue, kMaxKinds * kWidth<Bits> + 32 * (kMaxKinds + kWidth<Bits>)>;
 
     static BySide<Noting> notingInto(BySide<Cues>& lists) {
@@ -105,7 +110,7 @@ private:
             *merit.next++ = cue;
         }
         judge_.merits[us] = merit;
-        judge_.dangers[us].total = danger;
+        judge_.dangers[us].total += danger;
     }
 
     BySide<Cues> cues_;

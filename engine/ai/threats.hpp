@@ -22,7 +22,6 @@ struct Threats {
 
     void survey(const Core<Bits>& core, const Weights& weights) {
         byAny = runWith(core.tables().bitInstructions, [&] {
-            constexpr int kClearly = 100;
             const Side side = opponent(core.sideToMove());
             Bits all = 0;
             Bits cheaper = 0;

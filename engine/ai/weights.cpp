@@ -152,7 +152,7 @@ void pack(Weights& weights) {
                     weights.terms[kind.terms.value] + kind.goal[side][square] +
                     weights.terms[kind.terms.squares + weights.placeInTable[side][square]];
                 kind.placement[side][square] = packed(placement);
-                kind.appeal[side][square] = 4 * (placement.early + placement.late);
+                kind.appeal[side][square] = 8 * (placement.early + placement.late);
             }
         }
     }
@@ -191,7 +191,7 @@ Weights::Weights(const VariantPtr& variant) : kinds(variant->kinds.size()) {
         royalRoams |= weights.role == Role::Royal && typical.crossesMiddle;
     }
     std::ranges::stable_sort(cheapestFirst, {}, [&](Kind kind) { return kinds[kind].value; });
-    std::ranges::stable_sort(mobile, {}, [&](Kind kind) { return kinds[kind].heavy; });
+    std::ranges::stable_sort(mobile, {}, [&](Kind kind) { return kinds[kind].value; });
     const Endings& endings = variant->rules.endings;
     onlyMateWins = variant->rules.royal && endings.goals.empty() && endings.checksToWin == 0 &&
                    !endings.bareKing && endings.extinction.none();
@@ -202,7 +202,7 @@ Weights::Weights(const VariantPtr& variant) : kinds(variant->kinds.size()) {
                      *this);
     }
     fingerprint = fingerprintOf(*variant, surveys);
-    networkLayout = {static_cast<int>(terms.size()) + 1,
+    networkLayout = {numberSigns(*this),
                      2 * static_cast<int>(kinds.size()) * variant->board.size()};
     tuned = adopt(variant->weights, *this);
     pack(*this);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "ai/network.hpp"
+#include "ai/signs.hpp"
 #include "ai/terms.hpp"
 #include "rules/variant.hpp"
 
@@ -26,11 +27,14 @@ enum class Role {
 
 /// An officer worth this much can lead an attack on the royal piece.
 constexpr int kHeavyValue = 750;
+/// Pieces that differ by no more than this are peers.
+constexpr int kClearly = 100;
 
 struct KindWeights {
     Role role = Role::Officer;
     int value = 0;  ///< In an exchange.
     KindTerms terms;
+    KindSigns signs;
     BySide<int> startingCount{};
     BySide<BySquare<Tapered>> goal{};      ///< For being near a zone in which it wins.
     BySide<BySquare<Packed>> placement{};  ///< Its value, its square and its goal together.
@@ -64,6 +68,7 @@ struct Weights {
     std::vector<Packed> packedTerms;
     std::vector<TermTable> tables;
     GeneralTerms general;
+    GeneralSigns signs;
     /// Of the board and the pieces. Tuned weights fit only a variant with the same one.
     int fingerprint = 0;
     bool tuned = false;
@@ -74,7 +79,7 @@ struct Weights {
     std::vector<Kind> cheapestFirst;
     std::vector<Kind> officers;
     std::vector<Kind> guards;
-    std::vector<Kind> mobile;    ///< Officers and guards, the heavy ones last.
+    std::vector<Kind> mobile;    ///< Officers and guards, the cheapest first.
     std::vector<Kind> infantry;  ///< Pawns and soldiers.
     int startingOfficers = 0;    ///< The value of both sides' officers.
     bool hasPawns = false;

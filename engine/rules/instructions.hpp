@@ -1,7 +1,7 @@
 #pragma once
 
 /// The hot loops are compiled twice, since a package must run on any x86-64: once for the baseline,
-/// and once for processors that count and scan bits in one instruction.
+/// and once for processors that count and scan bits in one instruction, and have wide vectors.
 namespace wc {
 
 #ifdef __x86_64__
@@ -9,11 +9,12 @@ namespace wc {
 inline bool hasBitInstructions() {
     // Every processor with BMI2 has LZCNT, which not all compilers can ask about.
     return __builtin_cpu_supports("popcnt") && __builtin_cpu_supports("bmi") &&
-           __builtin_cpu_supports("bmi2");
+           __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("avx2");
 }
 
 template <typename Work>
-[[gnu::target("popcnt,lzcnt,bmi,bmi2"), gnu::flatten]] auto withBitInstructions(const Work& work) {
+[[gnu::target("popcnt,lzcnt,bmi,bmi2,avx2"), gnu::flatten]] auto withBitInstructions(
+    const Work& work) {
     return work();
 }
 

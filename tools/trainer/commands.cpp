@@ -26,13 +26,13 @@ VariantPtr withWeights(const VariantPtr& variant, TunedWeights weights) {
 
 Series seriesOf(const Options& options) {
     const VariantPtr variant = loadVariant(Folders::locate(), options.variant);
-    return {{variant, variant}, options.nodes, options.games, options.seed, options.jobs};
+    return {{variant, variant}, options.nodes, options.games,
+            options.seed,       options.jobs,  options.depth};
 }
 
 struct Studies {
     std::vector<Game> training;
     std::vector<Game> heldOut;
-    float scale = 0;
 };
 
 Studies studiesOf(const VariantPtr& variant, const Options& options) {
@@ -45,7 +45,6 @@ Studies studiesOf(const VariantPtr& variant, const Options& options) {
     }
     if (studies.heldOut.empty())
         throw InputError(tr("tuning needs at least 16 games, and is better with thousands"));
-    studies.scale = fitScale(studies.training);
     return studies;
 }
 
@@ -66,7 +65,8 @@ void runPlay(const Options& options, std::ostream& out) {
 
 void runTune(const Options& options, std::ostream& out, std::ostream& log) {
     const VariantPtr variant = withWeights(loadVariant(Folders::locate(), options.variant), {});
-    const auto [training, heldOut, scale] = studiesOf(variant, options);
+    const auto [training, heldOut] = studiesOf(variant, options);
+    const float scale = fitScale(training);
     ai::Weights weights(variant);
     Tuner tuner(weights, scale, options.caution);
     const std::vector<Sample> unseen = samplesOf(variant, weights, heldOut, scale);
@@ -81,24 +81,12 @@ void runNetwork(const Options& options, std::ostream& out, std::ostream& log) {
     const VariantPtr variant = loadVariant(Folders::locate(), options.variant);
     const ai::Weights weights(variant);
     if (!weights.tuned) throw InputError(tr("'{}' needs tuned weights first", variant->id));
-    const Studies studies = studiesOf(variant, options);
-    const auto examplesOf = [&](std::span<const Game> games) {
-        std::vector<Example> examples;
-        // A network has weights enough to learn by heart how each game went on.
-        constexpr float kFarSight = 0.7F;
-        forEachTarget(
-            variant, games, studies.scale, kFarSight, [&](const Position& position, float target) {
-                examples.push_back({ai::sightingOf(position, weights),
-                                    position.sideToMove() == Side::White ? target : 1 - target});
-            });
-        if (examples.empty()) throw InputError(tr("the games have too few quiet positions"));
-        return examples;
-    };
-    NetworkTuner tuner(weights.networkLayout, studies.scale, options.caution);
-    const std::vector<Example> unseen = examplesOf(studies.heldOut);
+    const auto [training, heldOut] = studiesOf(variant, options);
+    NetworkTuner tuner(weights.networkLayout, kExampleScale, options.caution);
+    const std::vector<Example> unseen = examplesOf(variant, weights, heldOut);
     const double before = tuner.error(unseen);
-    tuner.train(examplesOf(studies.training), options.epochs.value_or(6));
-    report(log, studies.scale, studies.heldOut.size(), before, tuner.error(unseen));
+    tuner.train(examplesOf(variant, weights, training), options.epochs.value_or(6));
+    report(log, kExampleScale, heldOut.size(), before, tuner.error(unseen));
     out << encodeNetwork(tuner.numbers());
 }
 

@@ -14,6 +14,7 @@ struct Options {
     std::uint64_t nodes = 3000;
     std::uint64_t seed = 0;
     int jobs = 1;
+    std::optional<int> depth{};  ///< Of `play`, in place of `nodes`.
 
     // Of `tune` and `network`.
     std::vector<std::string> files{};

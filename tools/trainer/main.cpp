@@ -36,6 +36,8 @@ int run(int argc, char** argv) {
                          "How firmly weights are held to their first values")
             ->check(CLI::PositiveNumber);
     }
+    play->add_option("--depth", options.depth, "In plies, in place of --nodes; 2 more in an ending")
+        ->check(CLI::Range(1, 64));
     compare->add_option("--rival", options.rivalWeights, "A file of weights; untuned if not given");
 
     try {

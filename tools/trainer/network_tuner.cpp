@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
+#include <numeric>
 #include <utility>
 
+#include "rules/instructions.hpp"
 #include "rules/random.hpp"
 #include "trainer/samples.hpp"
 
@@ -14,10 +17,47 @@ constexpr int kNeurons = ai::Network::kNeurons;
 /// The centipawns of an influence of 1.
 constexpr float kInfluenceUnit = 200;
 
-template <typename Row>
-void addScaled(Row& __restrict sums, const Row& __restrict row, float times) {
+/// A row in vector registers.
+class Lanes {
+public:
+    using Numbers = std::array<float, kNeurons>;
+
+    Lanes() = default;
+    explicit Lanes(const Numbers& row) { add(row, 1); }
+
+    void add(const Numbers& row, float times) {
 #pragma GCC unroll 16
-    for (int neuron = 0; neuron < kNeurons; ++neuron) sums[neuron] += row[neuron] * times;
+        for (std::size_t at = 0; at < kVectors; ++at) {
+            Vector part;
+            std::memcpy(&part, &row[at * kWidth], sizeof part);
+            vectors_[at] += part * times;
+        }
+    }
+    void addTo(Numbers& row, float times) const {
+#pragma GCC unroll 16
+        for (std::size_t at = 0; at < kVectors; ++at) {
+            Vector part;
+            std::memcpy(&part, &row[at * kWidth], sizeof part);
+            part += vectors_[at] * times;
+            std::memcpy(&row[at * kWidth], &part, sizeof part);
+        }
+    }
+
+private:
+    static constexpr std::size_t kWidth = 8;
+    static constexpr std::size_t kVectors = kNeurons / kWidth;
+    using Vector [[gnu::vector_size(kWidth * sizeof(float))]] = float;
+
+    Vector vectors_[kVectors]{};  // NOLINT(*-avoid-c-arrays): a template argument loses its
+                                  // attributes.
+};
+
+void prefetch(const ai::Sighting& sighting) {
+    for (const int side : {0, 1}) {
+        __builtin_prefetch(sighting.placements[side].data());
+        for (std::size_t at = 0; at < sighting.cues[side].size(); at += 12)
+            __builtin_prefetch(&sighting.cues[side][at]);
+    }
 }
 
 float earlyShareOf(const Example& example) {
@@ -56,40 +96,41 @@ void NetworkTuner::measureCues(std::span<const Example> examples) {
         gains_[term] = static_cast<float>(std::sqrt(occurrences[term] / squares[term]));
 }
 
-/// Calls `visit(side, row, times)` for all that reaches each side's neurons.
+/// Calls `visit(row, times)` for all that reaches one side's neurons.
 template <typename Visit>
-void NetworkTuner::forEachInput(const Example& example, Visit visit) const {
-    for (const int side : {0, 1}) {
-        visit(side, layout_.biasRow(), 1.0F);
-        for (const int whose : {0, 1}) {
-            for (const ai::Cue cue : example.sighting.cues[side ^ whose])
-                visit(side, 2 * cue.term + whose, gains_[cue.term] * cue.times);
-        }
-        for (const int placement : example.sighting.placements[side])
-            visit(side, layout_.placementRow(placement), 1.0F);
+void NetworkTuner::forEachInput(const Example& example, int side, Visit visit) const {
+    visit(layout_.biasRow(), 1.0F);
+    for (const int whose : {0, 1}) {
+        for (const ai::Cue cue : example.sighting.cues[side ^ whose])
+            visit(2 * cue.term + whose, gains_[cue.term] * cue.times);
     }
+    for (const int placement : example.sighting.placements[side])
+        visit(layout_.placementRow(placement), 1.0F);
 }
 
 NetworkTuner::Response NetworkTuner::respond(const Example& example) const {
     Response response;
-    forEachInput(example, [&](int side, int row, float times) {
-        addScaled(response.shares[side], rows_[row], times);
-    });
+    for (const int side : {0, 1}) {
+        Lanes sums;
+        forEachInput(example, side, [&](int row, float times) { sums.add(rows_[row], times); });
+        sums.addTo(response.shares[side], 1);
+    }
     const float early = earlyShareOf(example);
-    float output = 0;
+    Row outputs{};
     for (const int side : {0, 1}) {
         const Row* influence = &rows_[layout_.influenceRow(side)];
         for (int neuron = 0; neuron < kNeurons; ++neuron) {
             float& share = response.shares[side][neuron];
-            share = std::clamp(share, 0.0F, 1.0F);
-            output +=
+            share = std::min(std::max(share, 0.0F), 1.0F);
+            outputs[neuron] +=
                 share * share * (early * influence[0][neuron] + (1 - early) * influence[1][neuron]);
         }
     }
+    const float output = std::reduce(outputs.begin(), outputs.end());
     const ai::Sighting& sighting = example.sighting;
     const float weight = kInfluenceUnit * ai::trustInNetwork(sighting.lead) / ai::kFullTrust;
     const float lead = sighting.lead + weight * output;
-    const float chances = static_cast<float>(sighting.chances[lead > 0 ? 0 : 1]) / ai::kFullChances;
+    const float chances = example.unfaded * sighting.chances[lead > 0 ? 0 : 1] / ai::kFullChances;
     response.lead = lead * chances;
     response.slope = weight * chances;
     return response;
@@ -103,27 +144,34 @@ void NetworkTuner::addGradient(const Example& example, Rows& gradient) const {
     const float slope = (expected - example.target) / scale_ * response.slope;
     const float early = slope * earlyShareOf(example);
     const float late = slope - early;
-    std::array<Row, 2> pulls;
     for (const int side : {0, 1}) {
-        const int row = layout_.influenceRow(side);
+        const int first = layout_.influenceRow(side);
+        Row outputs;
+        Row pulls;
         for (int neuron = 0; neuron < kNeurons; ++neuron) {
             const float share = response.shares[side][neuron];
-            gradient[row][neuron] += early * share * share;
-            gradient[row + 1][neuron] += late * share * share;
-            const float influence = early * rows_[row][neuron] + late * rows_[row + 1][neuron];
-            pulls[side][neuron] = share < 1 ? 2 * share * influence : 0;
+            const float influence = early * rows_[first][neuron] + late * rows_[first + 1][neuron];
+            outputs[neuron] = share * share;
+            pulls[neuron] = (share < 1 ? 2.0F : 0.0F) * share * influence;
         }
+        const Lanes heard(outputs);
+        heard.addTo(gradient[first], early);
+        heard.addTo(gradient[first + 1], late);
+        const Lanes pull(pulls);
+        forEachInput(example, side,
+                     [&](int row, float times) { pull.addTo(gradient[row], times); });
     }
-    forEachInput(example, [&](int side, int row, float times) {
-        addScaled(gradient[row], pulls[side], times);
-    });
 }
 
-[[gnu::flatten]] void NetworkTuner::train(std::vector<Example> examples, int epochs) {
+void NetworkTuner::train(std::vector<Example> examples, int epochs) {
     measureCues(examples);
-    constexpr std::size_t kBatch = 2048;
-    constexpr float kFirstRate = 0.003F;
-    const float decay = 0.5F * caution_;
+    runWith(hasBitInstructions(), [&] { descend(examples, epochs); });
+}
+
+void NetworkTuner::descend(std::vector<Example>& examples, int epochs) {
+    constexpr std::size_t kBatch = 1024;
+    constexpr float kFirstRate = 0.0015F;
+    const float decay = 0.15F * caution_;
     const std::size_t steps = epochs * (examples.size() / kBatch + 1);
     Random random(1);
     Rows gradient(rows_.size());
@@ -132,6 +180,7 @@ void NetworkTuner::addGradient(const Example& example, Rows& gradient) const {
     for (std::size_t step = 0, next = 0; step < steps; ++step) {
         for (std::size_t taken = 0; taken < kBatch; ++taken, next = (next + 1) % examples.size()) {
             if (next == 0) shuffle(examples, random);
+            prefetch(examples[(next + 4) % examples.size()].sighting);
             addGradient(examples[next], gradient);
         }
         const float rate = kFirstRate * static_cast<float>(steps - step) / steps;

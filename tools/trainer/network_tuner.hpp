@@ -4,15 +4,9 @@
 #include <span>
 #include <vector>
 
-#include "ai/account.hpp"
+#include "trainer/examples.hpp"
 
 namespace wc::trainer {
-
-/// A quiet position as the network meets it, and the score that the side to move could expect.
-struct Example {
-    ai::Sighting sighting;
-    float target = 0;
-};
 
 /// Fits a network to what the sum of weights gets wrong, by gradient descent (Adam) with decay.
 class NetworkTuner {
@@ -28,7 +22,7 @@ public:
     std::vector<int> numbers() const;
 
 private:
-    using Row = std::array<float, ai::Network::kNeurons>;
+    struct alignas(64) Row : std::array<float, ai::Network::kNeurons> {};
     using Rows = std::vector<Row>;
 
     struct Response {
@@ -39,9 +33,10 @@ private:
 
     void measureCues(std::span<const Example> examples);
     template <typename Visit>
-    void forEachInput(const Example& example, Visit visit) const;
+    void forEachInput(const Example& example, int side, Visit visit) const;
     Response respond(const Example& example) const;
     void addGradient(const Example& example, Rows& gradient) const;
+    void descend(std::vector<Example>& examples, int epochs);
 
     ai::Network::Layout layout_;
     float scale_;

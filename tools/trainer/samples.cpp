@@ -9,10 +9,6 @@
 namespace wc::trainer {
 namespace {
 
-float resultOf(const Game& game) {
-    return !game.winner ? 0.5F : game.winner == Side::White ? 1 : 0;
-}
-
 void append(const std::map<ai::Term, int>& counts, Sample& sample) {
     for (const auto& [term, times] : counts) {
         if (times != 0)
@@ -22,6 +18,10 @@ void append(const std::map<ai::Term, int>& counts, Sample& sample) {
 }
 
 }  // namespace
+
+float resultOf(const Game& game) {
+    return !game.winner ? 0.5F : game.winner == Side::White ? 1 : 0;
+}
 
 float expectation(float lead, float scale) { return 1 / (1 + std::exp(-lead / scale)); }
 

@@ -38,6 +38,8 @@ void shuffle(std::vector<Item>& items, Random& random) {
         std::swap(items[left - 1], items[random.below(static_cast<int>(left))]);
 }
 
+/// White's.
+float resultOf(const Game& game);
 /// The score that a lead in centipawns promises; `scale` is the lead that promises 73%.
 float expectation(float lead, float scale);
 /// The scale by which the games' scores best foretold their results.

@@ -15,6 +15,25 @@
 namespace wc::trainer {
 namespace {
 
+/// A search whose score is to be learnt. The correction is left out: so short a search only makes
+/// noise of it. An ending has few moves, and needs them seen further.
+ai::Request lessonFor(const Position& position, int depth) {
+    ai::Request request;
+    request.techniques.switchOff(ai::Technique::Correction);
+    constexpr int kEndingPieces = 14;
+    const bool ending =
+        position.visit([](const auto& core) { return count(core.occupied()) <= kEndingPieces; });
+    request.level.depth = ending ? depth + 2 : depth;
+    return request;
+}
+
+ai::Request requestFor(const Position& position, const Series& series) {
+    if (series.depth) return lessonFor(position, *series.depth);
+    ai::Request request;
+    request.level.nodes = series.nodes;
+    return request;
+}
+
 /// A few moves at random, which leave neither side lost.
 std::string drawOpening(const VariantPtr& variant, ai::Searcher& searcher, Random random,
                         int mostLead) {
@@ -25,10 +44,8 @@ std::string drawOpening(const VariantPtr& variant, ai::Searcher& searcher, Rando
             position.make(moves[random.below(static_cast<int>(moves.size()))]);
         }
         if (position.outcome()) continue;
-        ai::Request glance;
-        glance.level.nodes = 2000;
-        searcher.forget();
-        if (std::abs(searcher.search(position, glance).score) <= mostLead) return toFen(position);
+        if (std::abs(searcher.search(position, lessonFor(position, 4)).score) <= mostLead)
+            return toFen(position);
     }
     throw InputError(tr("no even opening of '{}' was found", variant->id));
 }
@@ -52,15 +69,13 @@ struct Seat {
     ai::Searcher& searcher;
 };
 
-Game playGame(std::array<Seat, 2> seats, std::uint64_t nodes) {
-    ai::Request request;
-    request.level.nodes = nodes;
+Game playGame(std::array<Seat, 2> seats, const Series& series) {
     const Position& board = seats[0].position;
     Game game{toFen(board), {}, {}};
     while (!board.outcome() && !board.claimableDraw()) {
         const Side side = board.sideToMove();
         Seat& seat = seats[index(side)];
-        const ai::Choice choice = seat.searcher.search(seat.position, request);
+        const ai::Choice choice = seat.searcher.search(seat.position, requestFor(board, series));
         game.plies.push_back({choice.move, side == Side::White ? choice.score : -choice.score});
         for (Seat& each : seats) each.position.make(choice.move);
         if (adjudicate(game)) return game;
@@ -75,20 +90,22 @@ void playSeries(const Series& series, const std::function<void(const Game&, Side
     std::atomic<int> next = 0;
     std::mutex reporting;
     const auto work = [&] {
-        constexpr int kTableMegabytes = 2;
-        std::array searchers{ai::Searcher(kTableMegabytes), ai::Searcher(kTableMegabytes)};
-        ai::Searcher scout(1);
+        const int tableMegabytes = series.depth ? 1 : 2;
+        std::array searchers{ai::Searcher(tableMegabytes), ai::Searcher(tableMegabytes)};
         for (int number = next++; number < series.games; number = next++) {
+            for (ai::Searcher& searcher : searchers) searcher.forget();
             // Training gains from uneven games, and a comparison from even ones.
             const std::string fen =
-                drawOpening(series.contenders[0], scout,
+                drawOpening(series.contenders[0], searchers[0],
                             Random(series.seed).stream(series.paired ? number / 2 : number),
                             series.paired ? 120 : 400);
+            if (series.paired) searchers[0].forget();
+            // In training, each side gains from what the other has searched.
             const auto seat = [&](int which) {
-                searchers.at(which).forget();
-                return Seat{parseFen(series.contenders.at(which), fen), searchers.at(which)};
+                return Seat{parseFen(series.contenders.at(which), fen),
+                            searchers.at(series.paired ? which : 0)};
             };
-            const Game game = playGame({seat(number % 2), seat(1 - number % 2)}, series.nodes);
+            const Game game = playGame({seat(number % 2), seat(1 - number % 2)}, series);
             const std::lock_guard lock(reporting);
             onGame(game, number % 2 == 0 ? Side::White : Side::Black);
         }

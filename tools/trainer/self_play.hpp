@@ -2,6 +2,7 @@
 
 #include <array>
 #include <functional>
+#include <optional>
 
 #include "trainer/game.hpp"
 
@@ -13,6 +14,7 @@ struct Series {
     int games = 0;
     std::uint64_t seed = 0;
     int jobs = 1;
+    std::optional<int> depth{};  ///< In place of `nodes`.
     /// Each opening is played twice, with the colours swapped.
     bool paired = false;
 };

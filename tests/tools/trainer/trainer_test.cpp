@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <set>
 #include <sstream>
 
 #include "ai/evaluation.hpp"
@@ -104,6 +105,40 @@ TEST(NetworkTuner, LearnsWhatNoSumCanSayAndTheEvaluationAgrees) {
             ASSERT_EQ(lead, whitesLead(positions[at], narrow));
         }
     }
+}
+
+TEST(Examples, AreEveryOtherQuietPositionAndAnEndingLeansMoreOnTheResult) {
+    const VariantPtr chess = variant("chess");
+    const test::TempFolder folder;
+    const auto examplesIn = [&](const std::string& line) {
+        return examplesOf(chess, ai::Weights(chess),
+                          readGames(chess, folder.write("games.txt", line)));
+    };
+    const std::vector<Example> opening =
+        examplesIn("1;" + chess->startFen(0) + ";1-0; e2e4 0 d7d5 0 e4d5 0 g8f6 0 g1f3 0 c7c6 0");
+    ASSERT_EQ(opening.size(), 3U);
+    EXPECT_NEAR(opening.back().target, 0.53, 0.001);
+    EXPECT_NEAR(opening.front().target, 0.47, 0.001);
+
+    const std::vector<Example> ending =
+        examplesIn("1;4k3/8/8/8/8/8/P7/4K3 w - - 50 90;1-0; e1d2 0");
+    ASSERT_EQ(ending.size(), 1U);
+    EXPECT_NEAR(ending[0].target, 0.64, 0.001);
+    EXPECT_EQ(ending[0].unfaded, 0.75F);
+}
+
+TEST(TrainingGames, ToADepthAreTheSameHoweverManyArePlayedAtOnce) {
+    const auto gamesOf = [](int depth, int jobs) {
+        std::stringstream out;
+        runPlay({.games = 6, .jobs = jobs, .depth = depth}, out);
+        std::set<std::string> lines;
+        for (std::string line; std::getline(out, line);) lines.insert(line);
+        return lines;
+    };
+    const std::set<std::string> games = gamesOf(2, 1);
+    EXPECT_EQ(games.size(), 6U);
+    EXPECT_EQ(gamesOf(2, 3), games);
+    EXPECT_NE(gamesOf(1, 1), games);
 }
 
 TEST(TrainingGames, TheFirstVersionOpensAndIsWrittenBackTheSame) {

@@ -1,0 +1,48 @@
+#include "trainer/examples.hpp"
+
+#include <cmath>
+
+#include "ai/evaluation.hpp"
+#include "rules/error.hpp"
+#include "rules/text.hpp"
+#include "trainer/samples.hpp"
+
+namespace wc::trainer {
+namespace {
+
+/// The late share is larger, since only the result tells which endings cannot be won.
+constexpr float kEarlyShareOfResult = 0.06F;
+constexpr float kLateShareOfResult = 0.28F;
+
+Example exampleOf(const Position& position, const ai::Weights& weights, float score, float result) {
+    Example example{ai::sightingOf(position, weights)};
+    const float share = std::lerp(kLateShareOfResult, kEarlyShareOfResult,
+                                  static_cast<float>(example.sighting.phase) / ai::kFullPhase);
+    const float whites = std::lerp(score, result, share);
+    example.target = position.sideToMove() == Side::White ? whites : 1 - whites;
+    constexpr int kEdge = 1000;
+    const int left =
+        position.visit([](const auto& core) { return ai::fadedByQuietMoves(core, kEdge); });
+    example.unfaded = static_cast<float>(left) / kEdge;
+    return example;
+}
+
+}  // namespace
+
+std::vector<Example> examplesOf(const VariantPtr& variant, const ai::Weights& weights,
+                                std::span<const Game> games) {
+    std::vector<Example> examples;
+    bool taken = false;
+    for (const Game& game : games) {
+        forEachTarget(
+            variant, {&game, 1}, kExampleScale, /*farSight=*/0,
+            [&](const Position& position, float score) {
+                taken = !taken;
+                if (taken) examples.push_back(exampleOf(position, weights, score, resultOf(game)));
+            });
+    }
+    if (examples.empty()) throw InputError(tr("the games have too few quiet positions"));
+    return examples;
+}
+
+}  // namespace wc::trainer
