@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "ai/evaluation.hpp"
 #include "ai/study.hpp"
 
 namespace wc::ai {
@@ -42,7 +43,8 @@ Sighting sightingOf(const Position& position, const Weights& weights) {
                         {kept(placements[0]), kept(placements[1])},
                         phase,
                         study.lead(),
-                        {study.chances(mover), study.chances(opponent(mover))}};
+                        {study.chances(mover), study.chances(opponent(mover))},
+                        stageOf(core, weights)};
     });
 }
 

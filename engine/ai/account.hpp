@@ -45,6 +45,7 @@ struct Sighting {
     int phase = 0;
     int lead = 0;  ///< By the sum of weights.
     std::array<int, 2> chances{};
+    GameStage stage{};
 };
 
 Sighting sightingOf(const Position& position, const Weights& weights);

@@ -2,8 +2,7 @@
 
 namespace wc::ai {
 
-void Accumulator::start(const Weights& weights, int cells) {
-    const Network& network = *weights.network;
+void Ledger::start(const Weights& weights, const Network& network, int cells) {
     const int kinds = static_cast<int>(weights.kinds.size());
     const auto blank = static_cast<std::uint16_t>(placementOf(cells, kinds, true, 0));
     inputs_.fill(network.biases());

@@ -25,15 +25,16 @@ inline int placementOf(int cells, int kind, bool own, int seen) {
 }
 
 /// What the pieces give to each side's neurons. One position of a search is much like the last, so
-/// only the squares that differ are entered. Good for one set of weights, which has a network.
-class Accumulator {
+/// only the squares that differ are entered. Good for one network.
+class Ledger {
 public:
     /// White's first: the biases, the placements, and the cues of the pieces' values.
     template <typename Bits>
-    const BySide<Network::Row>& inputsFor(const Core<Bits>& core, const Weights& weights) {
+    const BySide<Network::Row>& inputsFor(const Core<Bits>& core, const Weights& weights,
+                                          const Network& network) {
         const Kind kinds = core.tables().kinds;
         const int cells = core.variant().board.size();
-        if (rows_.empty()) start(weights, cells);
+        if (rows_.empty()) start(weights, network, cells);
 
         const Bits white = core.pieces(Side::White);
         Bits changed = std::exchange(white_, white) ^ white;
@@ -70,7 +71,7 @@ private:
         }
     }
 
-    void start(const Weights& weights, int cells);
+    void start(const Weights& weights, const Network& network, int cells);
 
     BySide<Network::Row> inputs_{};
     /// By placement, each with the cue of its value. One more kind, all blank, is for empty
@@ -80,6 +81,20 @@ private:
     BySide<std::size_t> outlooks_{};
     Bits128 white_ = 0;
     std::array<Bits128, kMaxKinds> byKind_{};
+};
+
+/// A ledger for each stage. Good for one set of weights, which has a network.
+class Accumulator {
+public:
+    template <typename Bits>
+    const BySide<Network::Row>& inputsFor(const Core<Bits>& core, const Weights& weights,
+                                          GameStage stage = {}) {
+        return ledgers_[static_cast<std::size_t>(stage)].inputsFor(core, weights,
+                                                                   weights.networkFor(stage));
+    }
+
+private:
+    std::array<Ledger, kStages> ledgers_;
 };
 
 }  // namespace wc::ai

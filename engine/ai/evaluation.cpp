@@ -30,16 +30,18 @@ int evaluate(const Core<Bits>& core, const Weights& weights, PawnCache* cache,
     return runWith(core.tables().bitInstructions, [&] {
         // The pawns' slot arrives while the pieces are entered.
         if (cache != nullptr) __builtin_prefetch(&cache->slotFor<Bits>(pawnKey(core, weights)));
+        const GameStage stage = stageOf(core, weights);
         const BySide<Network::Row>* inputs =
-            accumulator != nullptr ? &accumulator->inputsFor(core, weights) : nullptr;
+            accumulator != nullptr ? &accumulator->inputsFor(core, weights, stage) : nullptr;
         Study<Bits> study(core, weights, cache);
         const auto correction = [&] {
+            const Network& network = weights.networkFor(stage);
             if (inputs != nullptr) {
-                return weights.network->correction(study.impression(), (*inputs)[index(mover)],
-                                                   (*inputs)[index(opponent(mover))]);
+                return network.correction(study.impression(), (*inputs)[index(mover)],
+                                          (*inputs)[index(opponent(mover))]);
             }
             study.notePieces(core, weights);
-            return weights.network->correction(study.impression());
+            return network.correction(study.impression());
         };
         int lead = study.lead();
         if (const int trust = trustInNetwork(lead); trust > 0)

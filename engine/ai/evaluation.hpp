@@ -69,6 +69,19 @@ std::uint64_t pawnKey(const Core<Bits>& core, const Weights& weights) {
     return key | std::uint64_t{1} << 63;
 }
 
+template <typename Bits>
+GameStage stageOf(const Core<Bits>& core, const Weights& weights) {
+    int value = 0;
+    Bits heavy = 0;
+    for (const Kind kind : weights.officers) {
+        value += weights.kinds[kind].value * count(core.pieces(kind));
+        if (weights.kinds[kind].heavy) heavy |= core.pieces(kind);
+    }
+    const auto leaves = [&](int share) { return 256 * value >= share * weights.startingOfficers; };
+    if (heavy != 0) return leaves(190) ? GameStage::Middlegame : GameStage::HeavyEnding;
+    return leaves(70) ? GameStage::LightMiddlegame : GameStage::Ending;
+}
+
 /// Judges a position as it stands: centipawns for the side to move, never a decisive score. The
 /// cache and the accumulator only save time.
 template <typename Bits>

@@ -104,8 +104,8 @@ private:
             table("threats", Sort::Separate, tabulate(kinds(), [&](int victim) {
                       const KindWeights& other = weights_.kinds[victim];
                       if (other.role == Role::Royal || &other == &kind_) return Tapered{};
-                      if (other.value > kind_.value + 100) return Tapered{35, 25};
-                      return other.value > kind_.value - 100 ? Tapered{15, 20} : Tapered{2, 8};
+                      if (other.value > kind_.value + kClearly) return Tapered{35, 25};
+                      return other.value > kind_.value - kClearly ? Tapered{15, 20} : Tapered{2, 8};
                   }));
         terms_.harried = one("harried", {-45, -30});
         terms_.defended = one("defended", {4, 4});

@@ -44,10 +44,11 @@ Network::Network(Layout layout, std::span<const int> numbers, bool mayUseWideVec
     : layout_(layout),
       rows_(layout.size() / kNeurons),
       wideVectors_(mayUseWideVectors && hasBitInstructions()) {
-    for (int at = 0; at < layout.size(); ++at) {
-        const int most = at / kNeurons > layout.biasRow() ? kMostInfluence : INT16_MAX;
-        rows_[at / kNeurons].numbers[at % kNeurons] =
-            static_cast<std::int16_t>(std::clamp(numbers[at], -most, most));
+    const int* given = numbers.data();
+    for (int row = 0; row < std::ssize(rows_); ++row) {
+        const int most = row > layout.biasRow() ? kMostInfluence : INT16_MAX;
+        for (std::int16_t& number : rows_[row].numbers)
+            number = static_cast<std::int16_t>(std::clamp(*given++, -most, most));
     }
 }
 

@@ -124,6 +124,14 @@ int fingerprintOf(const Variant& variant, const std::vector<BySide<Survey>>& sur
     return mixer.below(1'000'000'000);
 }
 
+void adoptNetworks(std::span<const int> numbers, Weights& weights) {
+    const std::size_t size = weights.networkLayout.size();
+    if (numbers.size() != size && numbers.size() != kStages * size) return;
+    weights.network.emplace(weights.networkLayout, numbers.first(size));
+    for (std::size_t first = size; first < numbers.size(); first += size)
+        weights.laterNetworks.emplace_back(weights.networkLayout, numbers.subspan(first, size));
+}
+
 bool adopt(const TunedWeights& tuned, Weights& weights) {
     const auto fingerprint = tuned.find(kFingerprint);
     if (fingerprint == tuned.end() || fingerprint->second != std::vector{weights.fingerprint})
@@ -137,9 +145,8 @@ bool adopt(const TunedWeights& tuned, Weights& weights) {
         for (int at = 0; at < table.size; ++at)
             weights.terms[table.first + at] = {number(2 * at), number(2 * at + 1)};
     }
-    const auto network = tuned.find(kNetworkWeights);
-    if (network != tuned.end() && std::ssize(network->second) == weights.networkLayout.size())
-        weights.network.emplace(weights.networkLayout, network->second);
+    if (const auto network = tuned.find(kNetworkWeights); network != tuned.end())
+        adoptNetworks(network->second, weights);
     return true;
 }
 

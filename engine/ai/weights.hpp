@@ -7,6 +7,7 @@
 
 #include "ai/network.hpp"
 #include "ai/signs.hpp"
+#include "ai/stage.hpp"
 #include "ai/terms.hpp"
 #include "rules/variant.hpp"
 
@@ -62,6 +63,12 @@ struct Weights {
     /// In the form that Variant::weights has.
     TunedWeights toTuned() const;
 
+    /// There must be a network.
+    const Network& networkFor(GameStage stage) const {
+        const auto number = static_cast<std::size_t>(stage);
+        return number == 0 || laterNetworks.empty() ? *network : laterNetworks[number - 1];
+    }
+
     int distance(Square one, Square other) const { return distances[other][one]; }
 
     std::vector<Tapered> terms;
@@ -73,7 +80,9 @@ struct Weights {
     int fingerprint = 0;
     bool tuned = false;
     Network::Layout networkLayout;
-    std::optional<Network> network;  ///< Only tuning gives one.
+    /// Only tuning gives one. It serves every stage, or else the first.
+    std::optional<Network> network;
+    std::vector<Network> laterNetworks;  ///< None, or one for each of the other stages.
 
     std::vector<KindWeights> kinds;
     std::vector<Kind> cheapestFirst;

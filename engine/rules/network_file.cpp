@@ -44,8 +44,8 @@ std::vector<int> decodeNetwork(std::string_view bytes, const std::string& name) 
         numberAt(kFirst - 4) * std::int64_t{kCountBase} + numberAt(kFirst - 2);
     if (std::ssize(bytes.substr(kFirst)) != 2 * count)
         throw InputError(tr("{}: this network is cut short, or damaged", name));
-    std::vector<int> numbers;
-    for (std::size_t at = kFirst; at < bytes.size(); at += 2) numbers.push_back(numberAt(at));
+    std::vector<int> numbers(count);
+    for (std::int64_t at = 0; at < count; ++at) numbers[at] = numberAt(kFirst + 2 * at);
     return numbers;
 }
 

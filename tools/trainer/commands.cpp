@@ -48,6 +48,15 @@ Studies studiesOf(const VariantPtr& variant, const Options& options) {
     return studies;
 }
 
+/// All for one network, or those of each stage for its own.
+std::vector<std::vector<Example>> byNetwork(std::vector<Example> examples, bool staged) {
+    std::vector<std::vector<Example>> sorted(staged ? ai::kStages : 1);
+    for (Example& example : examples)
+        sorted[staged ? static_cast<std::size_t>(example.sighting.stage) : 0].push_back(
+            std::move(example));
+    return sorted;
+}
+
 void report(std::ostream& log, float scale, std::size_t games, double before, double after) {
     log << tr("A lead of {} scores 73%. Error on {} games held out: {:.5f} before, {:.5f} after.",
               scale, games, before, after)
@@ -81,13 +90,34 @@ void runNetwork(const Options& options, std::ostream& out, std::ostream& log) {
     const VariantPtr variant = loadVariant(Folders::locate(), options.variant);
     const ai::Weights weights(variant);
     if (!weights.tuned) throw InputError(tr("'{}' needs tuned weights first", variant->id));
+    if (options.onward && !weights.network)
+        throw InputError(tr("'{}' has no network to go on from", variant->id));
+    const bool staged = options.stages || (options.onward && !weights.laterNetworks.empty());
     const auto [training, heldOut] = studiesOf(variant, options);
-    NetworkTuner tuner(weights.networkLayout, kExampleScale, options.caution);
-    const std::vector<Example> unseen = examplesOf(variant, weights, heldOut);
-    const double before = tuner.error(unseen);
-    tuner.train(examplesOf(variant, weights, training), options.epochs.value_or(6));
-    report(log, kExampleScale, heldOut.size(), before, tuner.error(unseen));
-    out << encodeNetwork(tuner.numbers());
+    std::vector lessons = byNetwork(examplesOf(variant, weights, training), staged);
+    const std::vector unseen = byNetwork(examplesOf(variant, weights, heldOut), staged);
+
+    std::vector<int> numbers;
+    double before = 0;
+    double after = 0;
+    std::size_t tested = 0;
+    for (std::size_t stage = 0; stage < lessons.size(); ++stage) {
+        // Going onward, the decay would wear away what earlier games have taught.
+        NetworkTuner tuner(weights.networkLayout, kExampleScale,
+                           options.caution * (options.onward ? 0.1F : 1));
+        if (options.onward) {
+            const std::span<const int> inUse = variant->weights.at(kNetworkWeights);
+            tuner.resume(inUse.subspan(numbers.size() % inUse.size()));
+        }
+        before += tuner.error(unseen[stage]) * unseen[stage].size();
+        tuner.train(std::move(lessons[stage]), options.epochs.value_or(options.onward ? 1 : 6),
+                    options.rate.value_or(options.onward ? 0.0002F : 0.0015F));
+        after += tuner.error(unseen[stage]) * unseen[stage].size();
+        tested += unseen[stage].size();
+        std::ranges::copy(tuner.numbers(), std::back_inserter(numbers));
+    }
+    report(log, kExampleScale, heldOut.size(), before / tested, after / tested);
+    out << encodeNetwork(numbers);
 }
 
 void runCompare(const Options& options, std::ostream& out) {

@@ -21,6 +21,12 @@ struct Options {
     std::optional<int> epochs{};
     float caution = 1;
 
+    // Of `network`.
+    bool onward = false;  ///< From the network in use.
+    bool stages =
+        false;  ///< One for each stage of a game, though the network in use is one for all.
+    std::optional<float> rate{};
+
     /// Of `compare`: a file; or empty, for the weights that the rules alone give.
     std::string rivalWeights{};
 };

@@ -11,8 +11,11 @@ namespace wc::trainer {
 namespace {
 
 /// The late share is larger, since only the result tells which endings cannot be won.
-constexpr float kEarlyShareOfResult = 0.06F;
-constexpr float kLateShareOfResult = 0.28F;
+constexpr float kEarlyShareOfResult = 0.03F;
+constexpr float kLateShareOfResult = 0.2F;
+/// A shallow search's own score flatters the side to move, and knows little that the network does
+/// not. The scores of the next few plies mend both.
+constexpr float kFarSight = 0.8F;
 
 Example exampleOf(const Position& position, const ai::Weights& weights, float score, float result) {
     Example example{ai::sightingOf(position, weights)};
@@ -32,14 +35,11 @@ Example exampleOf(const Position& position, const ai::Weights& weights, float sc
 std::vector<Example> examplesOf(const VariantPtr& variant, const ai::Weights& weights,
                                 std::span<const Game> games) {
     std::vector<Example> examples;
-    bool taken = false;
     for (const Game& game : games) {
-        forEachTarget(
-            variant, {&game, 1}, kExampleScale, /*farSight=*/0,
-            [&](const Position& position, float score) {
-                taken = !taken;
-                if (taken) examples.push_back(exampleOf(position, weights, score, resultOf(game)));
-            });
+        forEachTarget(variant, game, kExampleScale, kFarSight,
+                      [&](const Position& position, float score) {
+                          examples.push_back(exampleOf(position, weights, score, resultOf(game)));
+                      });
     }
     if (examples.empty()) throw InputError(tr("the games have too few quiet positions"));
     return examples;

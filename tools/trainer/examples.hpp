@@ -19,8 +19,8 @@ struct Example {
 /// away leads that a deep one would keep.
 constexpr float kExampleScale = 150;
 
-/// Every other quiet position, as neighbours are much alike. The target is the search's score and a
-/// little of the result: a network has weights enough to learn by heart how each game went on.
+/// The quiet positions. A target is the search's scores over the next few plies, and only a little
+/// of the result: a network has weights enough to learn by heart how each game went on.
 std::vector<Example> examplesOf(const VariantPtr& variant, const ai::Weights& weights,
                                 std::span<const Game> games);
 

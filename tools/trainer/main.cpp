@@ -29,7 +29,7 @@ int run(int argc, char** argv) {
         command->add_option("FILES", options.files)->required();
         command
             ->add_option("--epochs", options.epochs,
-                         "40 for weights and 6 for a network, unless given")
+                         "40 for weights, 6 for a network and 1 onward, unless given")
             ->check(CLI::PositiveNumber);
         command
             ->add_option("--caution", options.caution,
@@ -38,6 +38,13 @@ int run(int argc, char** argv) {
     }
     play->add_option("--depth", options.depth, "In plies, in place of --nodes; 2 more in an ending")
         ->check(CLI::Range(1, 64));
+    CLI::Option* onward =
+        network->add_flag("--onward", options.onward, "Go on from the network in use");
+    network->add_flag("--stages", options.stages, "Make it into one for each stage of a game")
+        ->needs(onward);
+    network
+        ->add_option("--rate", options.rate, "Of learning: 0.0015, or 0.0002 onward, unless given")
+        ->check(CLI::Range(1e-9, 1.0));
     compare->add_option("--rival", options.rivalWeights, "A file of weights; untuned if not given");
 
     try {

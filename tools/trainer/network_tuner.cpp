@@ -163,14 +163,16 @@ void NetworkTuner::addGradient(const Example& example, Rows& gradient) const {
     }
 }
 
-void NetworkTuner::train(std::vector<Example> examples, int epochs) {
+void NetworkTuner::train(std::vector<Example> examples, int epochs, float rate) {
+    if (examples.empty()) return;
+    const std::vector<int> learnt = numbers();
     measureCues(examples);
-    runWith(hasBitInstructions(), [&] { descend(examples, epochs); });
+    if (resumed_) resume(learnt);  // In the new units.
+    runWith(hasBitInstructions(), [&] { descend(examples, epochs, rate); });
 }
 
-void NetworkTuner::descend(std::vector<Example>& examples, int epochs) {
+void NetworkTuner::descend(std::vector<Example>& examples, int epochs, float firstRate) {
     constexpr std::size_t kBatch = 1024;
-    constexpr float kFirstRate = 0.0015F;
     const float decay = 0.15F * caution_;
     const std::size_t steps = epochs * (examples.size() / kBatch + 1);
     Random random(1);
@@ -183,7 +185,7 @@ void NetworkTuner::descend(std::vector<Example>& examples, int epochs) {
             prefetch(examples[(next + 4) % examples.size()].sighting);
             addGradient(examples[next], gradient);
         }
-        const float rate = kFirstRate * static_cast<float>(steps - step) / steps;
+        const float rate = firstRate * static_cast<float>(steps - step) / steps;
         const float warmth = 1 - std::pow(0.998F, step + 1.0F);
         for (std::size_t row = 0; row < rows_.size(); ++row) {
             for (int neuron = 0; neuron < kNeurons; ++neuron) {
@@ -207,17 +209,26 @@ double NetworkTuner::error(std::span<const Example> examples) const {
     return sum / std::max<std::size_t>(examples.size(), 1);
 }
 
+float NetworkTuner::unitOf(int row) const {
+    if (row > layout_.biasRow()) return kInfluenceUnit;
+    return ai::Network::kSaturated * (row < layout_.placementRow(0) ? gains_[row / 2] : 1);
+}
+
 std::vector<int> NetworkTuner::numbers() const {
     std::vector<int> numbers;
     for (int row = 0; row < std::ssize(rows_); ++row) {
-        const float unit = row > layout_.biasRow() ? kInfluenceUnit
-                           : row < layout_.placementRow(0)
-                               ? ai::Network::kSaturated * gains_[row / 2]
-                               : ai::Network::kSaturated;
-        for (const float number : rows_[row])
-            numbers.push_back(static_cast<int>(std::lround(number * unit)));
+        for (const float weight : rows_[row])
+            numbers.push_back(static_cast<int>(std::lround(weight * unitOf(row))));
     }
     return numbers;
+}
+
+void NetworkTuner::resume(std::span<const int> numbers) {
+    auto number = numbers.begin();
+    for (int row = 0; row < std::ssize(rows_); ++row) {
+        for (float& weight : rows_[row]) weight = static_cast<float>(*number++) / unitOf(row);
+    }
+    resumed_ = true;
 }
 
 }  // namespace wc::trainer

@@ -58,22 +58,20 @@ Sample sampleOf(const Position& position, const ai::Weights& weights) {
     return sample;
 }
 
-void forEachTarget(const VariantPtr& variant, std::span<const Game> games, float scale,
-                   float farSight, const std::function<void(const Position&, float)>& visit) {
+void forEachTarget(const VariantPtr& variant, const Game& game, float scale, float farSight,
+                   const std::function<void(const Position&, float)>& visit) {
     constexpr int kDecided = 1500;
-    for (const Game& game : games) {
-        Position position = parseFen(variant, game.startFen);
-        for (const Game::Ply& ply : game.plies) position.make(ply.move);
-        float target = resultOf(game);
-        for (auto ply = game.plies.rbegin(); ply != game.plies.rend(); ++ply) {
-            position.unmake();
-            target = farSight * target + (1 - farSight) * expectation(ply->score, scale);
-            const MoveEffect effect = position.effectOf(ply->move);
-            if (effect.victim || effect.promotion || position.inCheck() ||
-                std::abs(ply->score) > kDecided)
-                continue;
-            visit(position, target);
-        }
+    Position position = parseFen(variant, game.startFen);
+    for (const Game::Ply& ply : game.plies) position.make(ply.move);
+    float target = resultOf(game);
+    for (auto ply = game.plies.rbegin(); ply != game.plies.rend(); ++ply) {
+        position.unmake();
+        target = farSight * target + (1 - farSight) * expectation(ply->score, scale);
+        const MoveEffect effect = position.effectOf(ply->move);
+        if (effect.victim || effect.promotion || position.inCheck() ||
+            std::abs(ply->score) > kDecided)
+            continue;
+        visit(position, target);
     }
 }
 
@@ -81,9 +79,11 @@ std::vector<Sample> samplesOf(const VariantPtr& variant, const ai::Weights& weig
                               std::span<const Game> games, float scale) {
     std::vector<Sample> samples;
     constexpr float kFarSight = 0.93F;
-    forEachTarget(variant, games, scale, kFarSight, [&](const Position& position, float target) {
-        samples.emplace_back(sampleOf(position, weights)).target = target;
-    });
+    for (const Game& game : games) {
+        forEachTarget(variant, game, scale, kFarSight, [&](const Position& position, float target) {
+            samples.emplace_back(sampleOf(position, weights)).target = target;
+        });
+    }
     return samples;
 }
 

@@ -50,8 +50,8 @@ Sample sampleOf(const Position& position, const ai::Weights& weights);
 /// Visits the quiet positions, each with White's target. A target blends the scores of the later
 /// positions, the nearer the more, and at last the result. That is far less noisy than the result
 /// alone, so fewer games are enough. `farSight` is the share that comes from the next ply's target.
-void forEachTarget(const VariantPtr& variant, std::span<const Game> games, float scale,
-                   float farSight, const std::function<void(const Position&, float)>& visit);
+void forEachTarget(const VariantPtr& variant, const Game& game, float scale, float farSight,
+                   const std::function<void(const Position&, float)>& visit);
 
 std::vector<Sample> samplesOf(const VariantPtr& variant, const ai::Weights& weights,
                               std::span<const Game> games, float scale);

@@ -1,5 +1,7 @@
 #include "ai/evaluation.hpp"
 
+#include <fmt/format.h>
+
 #include "ai/exchange.hpp"
 #include "playing.hpp"
 #include "rules/error.hpp"
@@ -79,6 +81,36 @@ TEST(Evaluation, IsTheSameWithRememberedPawnsAndPlacements) {
             const std::vector<Move> moves = position.legalMoves();
             position.make(moves[random.below(static_cast<int>(moves.size()))]);
         }
+    }
+}
+
+TEST(Evaluation, AsksTheNetworkOfTheStageOrElseTheOneForAll) {
+    const Network::Layout layout = Weights(variant("chess")).networkLayout;
+    // Each network has one saturated neuron, and nothing else.
+    const auto weightsWith = [&](const std::vector<int>& corrections) {
+        std::vector<int> numbers;
+        for (const int correction : corrections) {
+            numbers.resize(numbers.size() + layout.size());
+            const std::span<int> rows = std::span(numbers).last(layout.size());
+            rows[layout.biasRow() * Network::kNeurons] = Network::kSaturated;
+            rows[layout.influenceRow(0) * Network::kNeurons] = correction;
+            rows[(layout.influenceRow(0) + 1) * Network::kNeurons] = correction;
+        }
+        const auto chess = std::make_shared<Variant>(*variant("chess"));
+        chess->weights[kNetworkWeights] = numbers;
+        return Weights(chess);
+    };
+    const Weights plain = weightsWith({});
+    const Weights common = weightsWith({50});
+    const Weights staged = weightsWith({10, 20, 30, 40});
+    int expected = 0;
+    for (const std::string officers : {"rnbqkbnr", "3qk3", "r1b1kb1r", "4k2r"}) {
+        std::string whites = officers;
+        for (char& letter : whites) letter = static_cast<char>(std::toupper(letter));
+        const Position position =
+            at(fmt::format("{}/pppppppp/8/8/8/8/PPPPPPPP/{} w", officers, whites));
+        EXPECT_EQ(judge(position, common) - judge(position, plain), 50) << officers;
+        EXPECT_EQ(judge(position, staged) - judge(position, plain), expected += 10) << officers;
     }
 }
 

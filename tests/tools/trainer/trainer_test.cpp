@@ -12,6 +12,7 @@
 #include "support/files.hpp"
 #include "trainer/commands.hpp"
 #include "trainer/network_tuner.hpp"
+#include "trainer/openings.hpp"
 #include "trainer/tuner.hpp"
 #include "trainer/weights_writer.hpp"
 
@@ -42,6 +43,7 @@ int whitesLead(const Position& position, const ai::Weights& weights) {
 ai::Weights withoutNetwork(const VariantPtr& rules) {
     ai::Weights weights(rules);
     weights.network.reset();
+    weights.laterNetworks.clear();
     return weights;
 }
 
@@ -91,7 +93,7 @@ TEST(NetworkTuner, LearnsWhatNoSumCanSayAndTheEvaluationAgrees) {
         }
         NetworkTuner tuner(weights.networkLayout, 300, 1);
         const double before = tuner.error(examples);
-        tuner.train(examples, 40);
+        tuner.train(examples, 40, 0.0015F);
         EXPECT_LT(tuner.error(examples), before / 5) << id;
 
         const std::vector<int> numbers = tuner.numbers();
@@ -107,7 +109,25 @@ TEST(NetworkTuner, LearnsWhatNoSumCanSayAndTheEvaluationAgrees) {
     }
 }
 
-TEST(Examples, AreEveryOtherQuietPositionAndAnEndingLeansMoreOnTheResult) {
+TEST(NetworkTuner, GoesOnFromTheVeryNetworkThatItWasGiven) {
+    const VariantPtr chess = variant("chess");
+    const ai::Weights weights(chess);
+    std::vector<Example> examples;
+    for (const Position& position : randomPositions(chess, 4))
+        examples.push_back({ai::sightingOf(position, weights), 0.5F});
+    std::vector<int> given = chess->weights.at(kNetworkWeights);
+    given.resize(weights.networkLayout.size());
+    NetworkTuner tuner(weights.networkLayout, kExampleScale, 1);
+    tuner.resume(given);
+    tuner.train(examples, 1, 1e-9F);
+    EXPECT_EQ(tuner.numbers(), given);
+
+    const double before = tuner.error(examples);
+    tuner.train(examples, 5, 0.0001F);
+    EXPECT_LT(tuner.error(examples), before);
+}
+
+TEST(Examples, AreTheQuietPositionsAndLeanOnWhatFollowed) {
     const VariantPtr chess = variant("chess");
     const test::TempFolder folder;
     const auto examplesIn = [&](const std::string& line) {
@@ -116,27 +136,50 @@ TEST(Examples, AreEveryOtherQuietPositionAndAnEndingLeansMoreOnTheResult) {
     };
     const std::vector<Example> opening =
         examplesIn("1;" + chess->startFen(0) + ";1-0; e2e4 0 d7d5 0 e4d5 0 g8f6 0 g1f3 0 c7c6 0");
-    ASSERT_EQ(opening.size(), 3U);
-    EXPECT_NEAR(opening.back().target, 0.53, 0.001);
-    EXPECT_NEAR(opening.front().target, 0.47, 0.001);
+    ASSERT_EQ(opening.size(), 5U);
+    // Six plies before the win, for White; and one before it, for Black.
+    EXPECT_NEAR(opening.back().target, 0.642, 0.001);
+    EXPECT_NEAR(opening.front().target, 0.097, 0.001);
 
     const std::vector<Example> ending =
         examplesIn("1;4k3/8/8/8/8/8/P7/4K3 w - - 50 90;1-0; e1d2 0");
     ASSERT_EQ(ending.size(), 1U);
-    EXPECT_NEAR(ending[0].target, 0.64, 0.001);
+    EXPECT_NEAR(ending[0].target, 0.92, 0.001);
     EXPECT_EQ(ending[0].unfaded, 0.75F);
+}
+
+TEST(Openings, ASecondChanceLeavesAGameShortlyBeforeItWasLost) {
+    const VariantPtr chess = variant("chess");
+    const test::TempFolder folder;
+    Game game = readGames(
+        chess,
+        folder.write("games.txt", "1;" + chess->startFen(0) +
+                                      ";1-0; g1f3 0 g8f6 0 g2g3 0 g7g6 0 f1g2 0 f8g7 0 e1g1 0"
+                                      " e8g8 0 d2d3 0 d7d6 0 c2c3 0 c7c6 0 b1d2 0 d8b6 0"
+                                      " d2c4 0 b6f2 900 f1f2 900"))[0];
+    ai::Searcher searcher(1);
+    std::set<std::string> fens;
+    for (int seed = 0; seed < 8; ++seed) {
+        const std::string fen = secondChance(chess, game, searcher, Random(seed)).value_or("");
+        EXPECT_NEAR(parseFen(chess, fen).moveNumber(), 6.5, 0.5) << fen;
+        fens.insert(fen);
+    }
+    EXPECT_GE(fens.size(), 6U);
+
+    game.winner.reset();
+    EXPECT_FALSE(secondChance(chess, game, searcher, Random(1)));
 }
 
 TEST(TrainingGames, ToADepthAreTheSameHoweverManyArePlayedAtOnce) {
     const auto gamesOf = [](int depth, int jobs) {
         std::stringstream out;
-        runPlay({.games = 6, .jobs = jobs, .depth = depth}, out);
+        runPlay({.games = 14, .jobs = jobs, .depth = depth}, out);
         std::set<std::string> lines;
         for (std::string line; std::getline(out, line);) lines.insert(line);
         return lines;
     };
     const std::set<std::string> games = gamesOf(2, 1);
-    EXPECT_EQ(games.size(), 6U);
+    EXPECT_EQ(games.size(), 14U);
     EXPECT_EQ(gamesOf(2, 3), games);
     EXPECT_NE(gamesOf(1, 1), games);
 }
@@ -182,10 +225,32 @@ TEST(Trainer, TunesAPlayersVariantFromGamesToLoadedWeights) {
     EXPECT_NE(tuned.terms, ai::Weights(variant("losalamos")).terms);
 
     EXPECT_FALSE(tuned.network);
+    Options onward = options;
+    onward.onward = true;
+    onward.rate = 0.01F;
     std::ostringstream network;
+    EXPECT_THROW(runNetwork(onward, network, log), InputError);
     runNetwork(options, network, log);
     folder.write("weights/mine.net", network.str());
     EXPECT_TRUE(ai::Weights(variant(options.variant)).network);
+
+    std::ostringstream next;
+    runNetwork(onward, next, log);
+    EXPECT_EQ(next.str().size(), network.str().size());
+    EXPECT_FALSE(next.str() == network.str());
+
+    onward.stages = true;
+    std::ostringstream staged;
+    runNetwork(onward, staged, log);
+    folder.write("weights/mine.net", staged.str());
+    EXPECT_EQ(ai::Weights(variant(options.variant)).laterNetworks.size(), ai::kStages - 1);
+
+    // Steps too small to tell leave each stage as it was.
+    onward.stages = false;
+    onward.rate = 1e-9F;
+    std::ostringstream same;
+    runNetwork(onward, same, log);
+    EXPECT_TRUE(same.str() == staged.str());
 }
 
 TEST(Trainer, AComparisonTellsEqualWeightsFromWorthlessOnes) {
