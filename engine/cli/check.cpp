@@ -1,10 +1,13 @@
+#include "ai/weights.hpp"
 #include "cli/commands.hpp"
 #include "learn/lesson.hpp"
 #include "match/scenario.hpp"
 #include "notation/fen.hpp"
 #include "rules/random.hpp"
+#include "rules/text.hpp"
 #include "script/source.hpp"
 #include "script/variant_loader.hpp"
+#include "script/variant_weights.hpp"
 
 namespace wc::cli {
 namespace {
@@ -26,6 +29,18 @@ void rehearse(const CardPtr& card, const Folders& folders) {
     }
 }
 
+/// The game plays on without a network that does not fit, so this is the place to be told.
+void checkNetwork(const VariantPtr& variant, const std::string& file) {
+    const std::filesystem::path network = script::networkPathFor(script::weightsPathFor(file));
+    if (std::error_code ignored;
+        std::filesystem::exists(network, ignored) && !ai::Weights(variant).network) {
+        throw script::ScriptError(
+            tr("{}: this network is passed over, as it or the weights beside it were made for "
+               "another board or other pieces",
+               network.string()));
+    }
+}
+
 }  // namespace
 
 int runCheck(const Context& context, const std::string& script) {
@@ -38,7 +53,7 @@ int runCheck(const Context& context, const std::string& script) {
         } else if (learn::isLesson(script, context.folders)) {
             learn::loadLesson(context.folders, script);
         } else {
-            loadVariant(context.folders, script);
+            checkNetwork(loadVariant(context.folders, script), script);
         }
     } catch (const script::ScriptError& error) {
         // Without the program's name in front, so that an editor can jump to the line.

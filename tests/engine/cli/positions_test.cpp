@@ -127,5 +127,14 @@ TEST_F(Positions, CheckGivesFileLineAndCause) {
     expectRefusal({"check", "absent.lua"}, 1, "absent.lua");
 }
 
+TEST_F(Positions, CheckNamesANetworkThatDoesNotFit) {
+    home.write("mine.lua", "return { name = 'Mine', based_on = 'chess' }");
+    home.write("weights/mine.lua", readFile(sourcePath("scripts/variants/weights/chess.lua")));
+    home.write("weights/mine.net", readFile(sourcePath("scripts/variants/weights/chess.net")));
+    EXPECT_EQ(output({"check", "mine.lua"}), "");
+    home.write("weights/mine.net", readFile(sourcePath("tests/engine/ai/network-v1.net")));
+    expectRefusal({"check", "mine.lua"}, 1, "weights/mine.net: this network is passed over");
+}
+
 }  // namespace
 }  // namespace wc::test
