@@ -19,7 +19,7 @@ Level level(int number) {
         {     1'000,     2,     kAny,    66,        18},
         {     1'000,     3,     kAny,    52,        12},
         {     1'000,     5,     kAny,    44,         9},
-        {     1'400,  kAny,     kAny,    28,         3},
+        {     1'400,  kAny,     kAny,    30,         4},
         {     2'200,  kAny,     kAny,    16,         1},
         {     4'000,  kAny,     kAny,     6,         0},
         {     9'000,  kAny,     kAny,     0,         0},

@@ -104,11 +104,11 @@ TEST_F(Showcase, ABlunderIsCaptioned) {
 }
 
 TEST_F(Showcase, ADeadDrawIsCutShort) {
-    // The kings have far to walk, so that they do not repeat first.
-    open("k7/8/8/1p1p1p1p/1P1P1P1P/8/8/7K w - - 0 50");
+    // No rule ends this, and it is level whatever the weights are.
+    open("2b1k3/8/8/8/8/8/8/2B1K3 w - - 0 50");
     ASSERT_TRUE(eventually([&] { return show().result.has_value(); }));
     EXPECT_EQ(game().outcome, (Outcome{std::nullopt, "agreement"}));
-    EXPECT_LE(plies(), 40U);
+    EXPECT_LE(plies(), 20U);
     EXPECT_EQ(table(), (std::vector<std::string>{"Duellist ½", "Duellist II ½"}));
 }
 
