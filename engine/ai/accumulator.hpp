@@ -88,7 +88,7 @@ class Accumulator {
 public:
     template <typename Bits>
     const BySide<Network::Row>& inputsFor(const Core<Bits>& core, const Weights& weights,
-                                          GameStage stage = {}) {
+                                          GameStage stage) {
         return ledgers_[static_cast<std::size_t>(stage)].inputsFor(core, weights,
                                                                    weights.networkFor(stage));
     }

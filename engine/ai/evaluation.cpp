@@ -19,7 +19,7 @@ template <typename Bits>
 int evaluate(const Core<Bits>& core, const Weights& weights, PawnCache* cache,
              Accumulator* accumulator) {
     const Side mover = core.sideToMove();
-    if (!weights.network) {
+    if (weights.networks.empty()) {
         return runWith(core.tables().bitInstructions, [&] {
             const Sum blank{weights.packedTerms.data()};
             const Judge<Bits, Sum> judge(core, weights, cache, {blank, blank}, {blank, blank});

@@ -5,6 +5,7 @@
 #include <tuple>
 #include <vector>
 
+#include "ai/account.hpp"
 #include "ai/accumulator.hpp"
 #include "ai/weights.hpp"
 #include "rules/core.hpp"
@@ -69,6 +70,7 @@ std::uint64_t pawnKey(const Core<Bits>& core, const Weights& weights) {
     return key | std::uint64_t{1} << 63;
 }
 
+/// Apart from the Judge's own sum of officers, as the pieces are entered before it looks.
 template <typename Bits>
 GameStage stageOf(const Core<Bits>& core, const Weights& weights) {
     int value = 0;
@@ -77,7 +79,9 @@ GameStage stageOf(const Core<Bits>& core, const Weights& weights) {
         value += weights.kinds[kind].value * count(core.pieces(kind));
         if (weights.kinds[kind].heavy) heavy |= core.pieces(kind);
     }
-    const auto leaves = [&](int share) { return 256 * value >= share * weights.startingOfficers; };
+    const auto leaves = [&](int share) {
+        return kFullPhase * value >= share * weights.startingOfficers;
+    };
     if (heavy != 0) return leaves(190) ? GameStage::Middlegame : GameStage::HeavyEnding;
     return leaves(70) ? GameStage::LightMiddlegame : GameStage::Ending;
 }

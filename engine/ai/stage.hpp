@@ -5,7 +5,7 @@
 
 namespace wc::ai {
 
-/// Of a game. Each may have a network of its own, which knows more at no cost in time.
+/// Of a game. Each may have a network of its own, and a position is put to only one of them.
 enum class GameStage : std::uint8_t { Middlegame, HeavyEnding, LightMiddlegame, Ending };
 
 constexpr std::size_t kStages = 4;

@@ -127,9 +127,8 @@ int fingerprintOf(const Variant& variant, const std::vector<BySide<Survey>>& sur
 void adoptNetworks(std::span<const int> numbers, Weights& weights) {
     const std::size_t size = weights.networkLayout.size();
     if (numbers.size() != size && numbers.size() != kStages * size) return;
-    weights.network.emplace(weights.networkLayout, numbers.first(size));
-    for (std::size_t first = size; first < numbers.size(); first += size)
-        weights.laterNetworks.emplace_back(weights.networkLayout, numbers.subspan(first, size));
+    for (std::size_t first = 0; first < numbers.size(); first += size)
+        weights.networks.emplace_back(weights.networkLayout, numbers.subspan(first, size));
 }
 
 bool adopt(const TunedWeights& tuned, Weights& weights) {

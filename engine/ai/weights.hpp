@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 #include "ai/network.hpp"
@@ -65,8 +64,7 @@ struct Weights {
 
     /// There must be a network.
     const Network& networkFor(GameStage stage) const {
-        const auto number = static_cast<std::size_t>(stage);
-        return number == 0 || laterNetworks.empty() ? *network : laterNetworks[number - 1];
+        return networks[networks.size() == kStages ? static_cast<std::size_t>(stage) : 0];
     }
 
     int distance(Square one, Square other) const { return distances[other][one]; }
@@ -80,9 +78,8 @@ struct Weights {
     int fingerprint = 0;
     bool tuned = false;
     Network::Layout networkLayout;
-    /// Only tuning gives one. It serves every stage, or else the first.
-    std::optional<Network> network;
-    std::vector<Network> laterNetworks;  ///< None, or one for each of the other stages.
+    /// None until tuning gives them: one for every stage, or one for each.
+    std::vector<Network> networks;
 
     std::vector<KindWeights> kinds;
     std::vector<Kind> cheapestFirst;

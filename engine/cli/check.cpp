@@ -33,7 +33,7 @@ void rehearse(const CardPtr& card, const Folders& folders) {
 void checkNetwork(const VariantPtr& variant, const std::string& file) {
     const std::filesystem::path network = script::networkPathFor(script::weightsPathFor(file));
     if (std::error_code ignored;
-        std::filesystem::exists(network, ignored) && !ai::Weights(variant).network) {
+        std::filesystem::exists(network, ignored) && ai::Weights(variant).networks.empty()) {
         throw script::ScriptError(
             tr("{}: this network is passed over, as it or the weights beside it were made for "
                "another board or other pieces",

@@ -90,9 +90,9 @@ void runNetwork(const Options& options, std::ostream& out, std::ostream& log) {
     const VariantPtr variant = loadVariant(Folders::locate(), options.variant);
     const ai::Weights weights(variant);
     if (!weights.tuned) throw InputError(tr("'{}' needs tuned weights first", variant->id));
-    if (options.onward && !weights.network)
+    if (options.onward && weights.networks.empty())
         throw InputError(tr("'{}' has no network to go on from", variant->id));
-    const bool staged = options.stages || (options.onward && !weights.laterNetworks.empty());
+    const bool staged = options.stages || (options.onward && weights.networks.size() > 1);
     const auto [training, heldOut] = studiesOf(variant, options);
     std::vector lessons = byNetwork(examplesOf(variant, weights, training), staged);
     const std::vector unseen = byNetwork(examplesOf(variant, weights, heldOut), staged);

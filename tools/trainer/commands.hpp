@@ -23,8 +23,7 @@ struct Options {
 
     // Of `network`.
     bool onward = false;  ///< From the network in use.
-    bool stages =
-        false;  ///< One for each stage of a game, though the network in use is one for all.
+    bool stages = false;  ///< One for each stage of a game, whatever the network in use.
     std::optional<float> rate{};
 
     /// Of `compare`: a file; or empty, for the weights that the rules alone give.

@@ -92,8 +92,15 @@ void NetworkTuner::measureCues(std::span<const Example> examples) {
             }
         }
     }
-    for (std::size_t term = 0; term < gains_.size(); ++term)
-        gains_[term] = static_cast<float>(std::sqrt(occurrences[term] / squares[term]));
+    for (std::size_t term = 0; term < gains_.size(); ++term) {
+        const auto gain = static_cast<float>(std::sqrt(occurrences[term] / squares[term]));
+        // What has been learnt must mean the same in the new units.
+        const float change = resumed_ ? gains_[term] / gain : 1;
+        for (const std::size_t row : {2 * term, 2 * term + 1}) {
+            for (float& weight : rows_[row]) weight *= change;
+        }
+        gains_[term] = gain;
+    }
 }
 
 /// Calls `visit(row, times)` for all that reaches one side's neurons.
@@ -165,9 +172,7 @@ void NetworkTuner::addGradient(const Example& example, Rows& gradient) const {
 
 void NetworkTuner::train(std::vector<Example> examples, int epochs, float rate) {
     if (examples.empty()) return;
-    const std::vector<int> learnt = numbers();
     measureCues(examples);
-    if (resumed_) resume(learnt);  // In the new units.
     runWith(hasBitInstructions(), [&] { descend(examples, epochs, rate); });
 }
 

@@ -133,15 +133,20 @@ TEST(Weights, EveryShippedFileFitsItsVariantWhole) {
         ++files;
         const Weights weights(entry.variant);
         TunedWeights shipped = entry.variant->weights;
-        EXPECT_EQ(weights.network.has_value(), shipped.erase(kNetworkWeights) == 1) << entry.id;
+        EXPECT_EQ(!weights.networks.empty(), shipped.erase(kNetworkWeights) == 1) << entry.id;
         EXPECT_EQ(weights.toTuned(), shipped) << entry.id;
     }
     EXPECT_GE(files, 2);
 }
 
+TEST(Weights, AreTunedForEveryBuiltInVariant) {
+    for (const VariantEntry& entry : listVariants(Folders::locate()))
+        EXPECT_TRUE(!entry.builtIn || Weights(entry.variant).tuned) << entry.id;
+}
+
 TEST(Weights, PassToAVariantWithTheSameBoardAndPiecesOnly) {
     EXPECT_EQ(Weights(variant("chess960")).toTuned(), Weights(variant("chess")).toTuned());
-    EXPECT_TRUE(Weights(variant("chess960")).network);
+    EXPECT_EQ(Weights(variant("chess960")).networks.size(), kStages);
     const auto derived = [](const std::string& pieces) {
         return Weights(compileVariant(
             "return { name = 'Mine', based_on = 'chess', pieces = {" + pieces + "} }", "mine.lua",

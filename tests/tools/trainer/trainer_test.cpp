@@ -42,8 +42,7 @@ int whitesLead(const Position& position, const ai::Weights& weights) {
 
 ai::Weights withoutNetwork(const VariantPtr& rules) {
     ai::Weights weights(rules);
-    weights.network.reset();
-    weights.laterNetworks.clear();
+    weights.networks.clear();
     return weights;
 }
 
@@ -98,8 +97,9 @@ TEST(NetworkTuner, LearnsWhatNoSumCanSayAndTheEvaluationAgrees) {
 
         const std::vector<int> numbers = tuner.numbers();
         ai::Weights narrow = weights;
-        weights.network.emplace(weights.networkLayout, numbers);
-        narrow.network.emplace(weights.networkLayout, numbers, /*mayUseWideVectors=*/false);
+        weights.networks = {ai::Network(weights.networkLayout, numbers)};
+        narrow.networks = {
+            ai::Network(weights.networkLayout, numbers, /*mayUseWideVectors=*/false)};
         for (std::size_t at = 0; at < positions.size(); at += 7) {
             const int lead = whitesLead(positions[at], weights);
             const int sign = positions[at].sideToMove() == Side::White ? 1 : -1;
@@ -207,10 +207,13 @@ TEST(TrainingGames, AnIllegalMoveIsNamedWithItsLine) {
 TEST(Trainer, TunesAPlayersVariantFromGamesToLoadedWeights) {
     const test::TempFolder folder;
     Options options{
-        .variant = folder.write("mine.lua", "return { name = 'Mine', based_on = 'losalamos' }"),
+        .variant = folder.write("mine.lua",
+                                "return { name = 'Mine', based_on = 'losalamos', "
+                                "pieces = { { letter = 'N', moves = { { leap = { 0, 2 } } } } } }"),
         .games = 20,
         .nodes = 200};
-    ASSERT_FALSE(ai::Weights(variant(options.variant)).tuned);
+    const ai::Weights untuned(variant(options.variant));
+    ASSERT_FALSE(untuned.tuned);
 
     std::ostringstream games;
     runPlay(options, games);
@@ -222,9 +225,9 @@ TEST(Trainer, TunesAPlayersVariantFromGamesToLoadedWeights) {
 
     const ai::Weights tuned(variant(options.variant));
     EXPECT_TRUE(tuned.tuned);
-    EXPECT_NE(tuned.terms, ai::Weights(variant("losalamos")).terms);
+    EXPECT_NE(tuned.terms, untuned.terms);
 
-    EXPECT_FALSE(tuned.network);
+    EXPECT_TRUE(tuned.networks.empty());
     Options onward = options;
     onward.onward = true;
     onward.rate = 0.01F;
@@ -232,7 +235,7 @@ TEST(Trainer, TunesAPlayersVariantFromGamesToLoadedWeights) {
     EXPECT_THROW(runNetwork(onward, network, log), InputError);
     runNetwork(options, network, log);
     folder.write("weights/mine.net", network.str());
-    EXPECT_TRUE(ai::Weights(variant(options.variant)).network);
+    EXPECT_EQ(ai::Weights(variant(options.variant)).networks.size(), 1U);
 
     std::ostringstream next;
     runNetwork(onward, next, log);
@@ -243,7 +246,7 @@ TEST(Trainer, TunesAPlayersVariantFromGamesToLoadedWeights) {
     std::ostringstream staged;
     runNetwork(onward, staged, log);
     folder.write("weights/mine.net", staged.str());
-    EXPECT_EQ(ai::Weights(variant(options.variant)).laterNetworks.size(), ai::kStages - 1);
+    EXPECT_EQ(ai::Weights(variant(options.variant)).networks.size(), ai::kStages);
 
     // Steps too small to tell leave each stage as it was.
     onward.stages = false;
