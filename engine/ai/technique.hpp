@@ -14,7 +14,6 @@ enum class Technique : std::uint8_t {
     Exchanges,
     History,
     Aspiration,
-    NullMove,
     ReverseFutility,
     MovePruning,
     Reductions,
@@ -23,10 +22,9 @@ enum class Technique : std::uint8_t {
     TimeManagement
 };
 
-constexpr std::array<std::string_view, 12> kTechniqueNames{
-    "table",      "quiescence", "exchanges",        "history",
-    "aspiration", "null-move",  "reverse-futility", "move-pruning",
-    "reductions", "extensions", "correction",       "time-management"};
+constexpr auto kTechniqueNames = std::to_array<std::string_view>(
+    {"table", "quiescence", "exchanges", "history", "aspiration", "reverse-futility",
+     "move-pruning", "reductions", "extensions", "correction", "time-management"});
 
 class Techniques {
 public:

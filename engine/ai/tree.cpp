@@ -119,12 +119,10 @@ template <typename Bits>
 void Tree<Bits>::make(Move move, int ply) {
     const Frame& frame = frames_[ply];
     Frame& next = frames_[ply + 1];
-    const bool passes = move == Move::null();
-    next.context.answers = {passes ? history_.unprompted() : history_.answersTo(core_, move),
-                            frame.context.answers[0],
+    next.context.answers = {history_.answersTo(core_, move), frame.context.answers[0],
                             ply >= 2 ? frames_[ply - 2].context.answers[0] : history_.unprompted()};
     next.arrival = move;
-    next.arrivalMerits = !passes && isQuiet(core_, move) && uses(Technique::History)
+    next.arrivalMerits = isQuiet(core_, move) && uses(Technique::History)
                              ? history_.meritsOf(core_, frame.context, move)
                              : History::Merits{};
     next.reduction = 0;
@@ -256,39 +254,20 @@ std::optional<int> Tree<Bits>::cutByCapture(const Node& node, int beta) {
     return std::nullopt;
 }
 
-/// A position so good that it beats beta by a wide margin, or even after a pass.
+/// A position so good that it beats beta by a wide margin.
 template <typename Bits>
 std::optional<int> Tree<Bits>::cutWithoutMoving(const Node& node, int beta) {
-    if (isDecisive(beta) || officers() == 0) return std::nullopt;
+    if (node.depth > 7 || isDecisive(beta) || officers() == 0 || !uses(Technique::ReverseFutility))
+        return std::nullopt;
     const Entry& entry = node.entry;
     const bool known = entry.settles(node.evaluation, node.evaluation) && !isDecisive(entry.score);
     const int estimate = known ? entry.score : node.evaluation;
 
     const int margin = 10 + (40 + 2 * node.depth) * node.depth - (node.improving ? 25 : 0);
-    if (node.depth <= 7 && estimate - margin >= beta && uses(Technique::ReverseFutility)) {
-        if (entry.evaluation == -kInfinite)
-            table_.store(core_.key(), node.ply, {.evaluation = node.rawEvaluation});
-        return (estimate + beta) / 2;
-    }
-
-    if (node.depth < 2 || estimate < beta || core_.lastMove() == Move::null() ||
-        !uses(Technique::NullMove)) {
-        return std::nullopt;
-    }
-    const int reduction = 4 + node.depth / 3 + std::min((estimate - beta) / 200, 2);
-    make(Move::null(), node.ply);
-    const int score =
-        -search(-beta, 1 - beta, node.depth - reduction, node.ply + 1, !node.expectsCut);
-    core_.unmake();
-    if (score < beta) return std::nullopt;
-
-    // With one officer, any real move may be worse than the pass.
-    if (node.depth > reduction && !several(officers())) {
-        Node shallower = node;
-        shallower.depth -= reduction;
-        if (searchMoves(shallower, beta - 1, beta) < beta) return std::nullopt;
-    }
-    return isDecisive(score) ? beta : score;
+    if (estimate - margin < beta) return std::nullopt;
+    if (entry.evaluation == -kInfinite)
+        table_.store(core_.key(), node.ply, {.evaluation = node.rawEvaluation});
+    return (estimate + beta) / 2;
 }
 
 template <typename Bits>
@@ -421,17 +400,21 @@ int Tree<Bits>::searchMove(const Node& node, const Attempt& attempt, int alpha, 
     frames_[ply].favourite = attempt.tried < 2;
     int depth = node.depth - 1 + attempt.extension;
     if (attempt.extension == 2) ++frames_[ply].doubleExtensions;
-    // A check at the horizon gets a whole answer.
-    if (checks && depth == 0 && node.ply < 2 * rootDepth_ && rootDepth_ > 2 &&
-        uses(Technique::Extensions))
-        depth = 1;
+    bool forces = false;
+    if (checks && node.ply < 2 * rootDepth_ && rootDepth_ > 2 && uses(Technique::Extensions)) {
+        // A check with hardly an answer is cheap to follow, and leads from a sacrifice to its mate.
+        const auto answers = core_.countMoves();
+        forces = answers <= 2;
+        // One at the horizon gets a whole answer, however many there are.
+        depth = std::max(depth, answers == 1 ? node.depth : 1);
+    }
 
     int score = 0;
     if (attempt.tried == 0) {
         score = -search(-beta, -alpha, depth, ply, !node.principal && !node.expectsCut);
     } else {
         const int reduction =
-            std::clamp(reductionOf(node, attempt, checks), 0, std::max(0, depth - 1));
+            forces ? 0 : std::clamp(reductionOf(node, attempt, checks), 0, std::max(0, depth - 1));
         frames_[ply].reduction = reduction;
         score =
             -search(-alpha - 1, -alpha, depth - reduction, ply, reduction > 0 || !node.expectsCut);

@@ -28,6 +28,13 @@ TEST(Search, FindsMatesInOneToThree) {
     }
 }
 
+TEST(Search, FollowsForcingChecksThroughASacrificeWithoutLosingDepth) {
+    // The smothered mate is seven plies long, and gives up the queen.
+    Level shallow = unboundedLevel();
+    shallow.depth = 7;
+    EXPECT_EQ(search(at("r6k/6pp/8/6N1/2Q5/8/8/6K1 w - - 0 1"), shallow, 0).score, winIn(7));
+}
+
 TEST(Search, EveryLevelTakesAMateInOne) {
     for (int number = 1; number <= kStrongestLevel; ++number) {
         EXPECT_EQ(choose(at("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"), number, number), "a1a8");

@@ -150,7 +150,7 @@ TEST_F(UciServer, SkillLevelHashAndThreadsTakeEffect) {
     EXPECT_GT(fill("1"), 4 * fill("32"));
     EXPECT_PRED_FORMAT2(
         IsSubstring, "score mate 2",
-        answer(std::string(kMateInTwo) + "setoption name Threads value 3\ngo depth 6\n"));
+        answer(std::string(kMateInTwo) + "setoption name Threads value 3\ngo mate 2\n"));
 }
 
 TEST_F(UciServer, ANewGameForgetsTheLast) {
