@@ -22,9 +22,9 @@ Level level(int number) {
         {     1'400,  kAny,     kAny,    32,         5},
         {     2'100,  kAny,     kAny,    18,         1},
         {     4'000,  kAny,     kAny,     6,         0},
-        {     9'000,  kAny,     kAny,     0,         0},
-        {    21'000,  kAny,     kAny,     0,         0},
-        {    50'000,  kAny,     kAny,     0,         0},
+        {     7'500,  kAny,     kAny,     0,         0},
+        {    17'000,  kAny,     kAny,     0,         0},
+        {    40'000,  kAny,     kAny,     0,         0},
         { 4'000'000,  kAny,     kAny,     0,         0},
     }};
     // clang-format on
