@@ -396,15 +396,15 @@ int Tree<Bits>::searchMove(const Node& node, const Attempt& attempt, int alpha, 
                            int best) {
     const int ply = node.ply + 1;
     make(attempt.move, node.ply);
-    const bool checks = frames_[ply].inCheck;
     frames_[ply].favourite = attempt.tried < 2;
     int depth = node.depth - 1 + attempt.extension;
     if (attempt.extension == 2) ++frames_[ply].doubleExtensions;
-    bool forces = false;
-    if (checks && node.ply < 2 * rootDepth_ && rootDepth_ > 2 && uses(Technique::Extensions)) {
+    Check check = frames_[ply].inCheck ? Check::Plain : Check::None;
+    if (check != Check::None && node.ply < 2 * rootDepth_ && rootDepth_ > 2 &&
+        uses(Technique::Extensions)) {
         // A check with hardly an answer is cheap to follow, and leads from a sacrifice to its mate.
         const auto answers = core_.countMoves();
-        forces = answers <= 2;
+        if (answers <= 2) check = Check::Forcing;
         // One at the horizon gets a whole answer, however many there are.
         depth = std::max(depth, answers == 1 ? node.depth : 1);
     }
@@ -414,7 +414,7 @@ int Tree<Bits>::searchMove(const Node& node, const Attempt& attempt, int alpha, 
         score = -search(-beta, -alpha, depth, ply, !node.principal && !node.expectsCut);
     } else {
         const int reduction =
-            forces ? 0 : std::clamp(reductionOf(node, attempt, checks), 0, std::max(0, depth - 1));
+            std::clamp(reductionOf(node, attempt, check), 0, std::max(0, depth - 1));
         frames_[ply].reduction = reduction;
         score =
             -search(-alpha - 1, -alpha, depth - reduction, ply, reduction > 0 || !node.expectsCut);
@@ -435,13 +435,15 @@ int Tree<Bits>::searchMove(const Node& node, const Attempt& attempt, int alpha, 
 }
 
 template <typename Bits>
-int Tree<Bits>::reductionOf(const Node& node, const Attempt& attempt, bool checks) const {
-    if (node.depth < 3 || attempt.tried < (node.principal ? 2 : 1) || !uses(Technique::Reductions))
+int Tree<Bits>::reductionOf(const Node& node, const Attempt& attempt, Check check) const {
+    if (node.depth < 3 || attempt.tried < (node.principal ? 2 : 1) || check == Check::Forcing ||
+        !uses(Technique::Reductions)) {
         return 0;
+    }
     int reduction = lateMoveReduction(node.depth, attempt.tried) - attempt.merit / 10;
     if (!attempt.quiet || attempt.move == frames_[node.ply].killer) reduction -= kPly;
     if (node.principal || node.entry.wasPrincipal) reduction -= kPly * 2 / 3;
-    if (checks) reduction -= kPly;
+    if (check == Check::Plain) reduction -= kPly;
     if (node.expectsCut) reduction += kPly;
     if (frames_[node.ply + 1].cuts > 3) reduction += kPly * 3 / 4;
     if (attempt.quiet && node.rememberedCapture) reduction += kPly * 3 / 4;
@@ -552,7 +554,7 @@ std::optional<int> Tree<Bits>::mostFromCapture(const Node& node, Move move, int 
     if (hope <= alpha) return hope;
     if (move.to() == core_.lastMove().to() || move.promotion() || !uses(Technique::MovePruning))
         return std::nullopt;
-    if (tried >= 2) return -kInfinite;
+    if (tried >= 2) return -kInfinite;  // So late a capture is not expected to give anything.
     constexpr int kSwingOfTrade = 90;
     if (node.evaluation + kSwingOfTrade <= alpha &&
         !exchangeHolds(core_, weights_, move, kEvenTrade + 1))

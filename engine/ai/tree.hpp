@@ -101,6 +101,9 @@ private:
         int extension = 0;
     };
 
+    /// That a move gives. A forcing one has two answers at most.
+    enum class Check : std::uint8_t { None, Plain, Forcing };
+
     /// The moves that failed to cut.
     struct Failures {
         std::array<Move, 48> moves;
@@ -129,7 +132,7 @@ private:
                     MovePicker<Bits>& picker) const;
     std::optional<int> testSingularity(const Node& node, Attempt& attempt, int beta);
     int searchMove(const Node& node, const Attempt& attempt, int alpha, int beta, int best);
-    int reductionOf(const Node& node, const Attempt& attempt, bool checks) const;
+    int reductionOf(const Node& node, const Attempt& attempt, Check check) const;
     void reward(const Node& node, Move best, const Failures& failures);
     void rewardArrival(int ply, int bonus);
     void conclude(const Node& node, Move bestMove, int best, Bound bound);
