@@ -53,7 +53,8 @@ int parseLanguage(const std::string& code) {
 void addWhatToPlay(CLI::App& app, Options& options) {
     CLI::Option* file =
         app.add_option("FILE", options.file, tr("A save, a record or a file of puzzles to open"));
-    app.add_option("--variant", options.variant, tr("A variant's id, or a script's path"));
+    app.add_option("--variant", options.variant,
+                   tr("A variant's id, a script's path, or year for the board game"));
     app.add_option("--fen", options.fen, tr("The position to start from"))->excludes(file);
     app.add_option("--moves", options.moves, tr("Moves already on the board, split by spaces"))
         ->excludes(file);
