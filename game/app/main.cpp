@@ -40,9 +40,7 @@ std::optional<std::pair<MatchSetup, input::StartShowcase>> showcaseFrom(const Op
               options.pace.value_or(input::kSteadyPace)}}};
 }
 
-void run(const Options& options, Game::Clock::time_point launched) {
-    const Folders folders = Folders::locate();
-    speak(options.language.value_or(0), folders);
+void run(const Options& options, const Folders& folders, Game::Clock::time_point launched) {
     const std::uint64_t seed =
         options.seed.value_or(options.interactive() ? std::random_device()() : 0);
     const std::string rules = options.wantsYear() ? "chess" : options.variant.value_or("chess");
@@ -90,9 +88,11 @@ int main(int argc, char** argv) {
     // Under a limit on file sizes, a write then fails and is reported, in our libraries too.
     std::signal(SIGXFSZ, SIG_IGN);
     try {
+        const wc::Folders folders = wc::Folders::locate();
+        wc::app::speak(wc::app::languageAskedFor(argc, argv), folders);
         const std::variant<wc::app::Options, int> parsed = wc::app::parseOptions(argc, argv);
         if (const int* exitCode = std::get_if<int>(&parsed)) return *exitCode;
-        wc::app::run(std::get<wc::app::Options>(parsed), launched);
+        wc::app::run(std::get<wc::app::Options>(parsed), folders, launched);
         return 0;
     } catch (const std::exception& error) {
         std::cerr << "wizardchess: " << error.what() << '\n';

@@ -92,6 +92,20 @@ void addWhatToPlay(CLI::App& app, Options& options) {
 
 }  // namespace
 
+int languageAskedFor(int argc, const char* const* argv) {
+    int language = 0;
+    CLI::App app;
+    app.allow_extras()->set_help_flag();
+    app.add_option_function<std::string>(
+        "--lang", [&](const std::string& code) { language = parseLanguage(code); });
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError&) {
+        return 0;  // parseOptions() tells of it.
+    }
+    return language;
+}
+
 std::variant<Options, int> parseOptions(int argc, const char* const* argv) {
     Options options;
     CLI::App app(tr("Wizard Chess: stone statues that walk, fight and shatter."), "wizardchess");

@@ -58,6 +58,9 @@ struct Options {
     }
 };
 
+/// The Setting::Language that --lang names, or 0 for the system's. It is read ahead of the other
+/// options, so that their help and errors are in that language.
+int languageAskedFor(int argc, const char* const* argv);
 /// The options, or the exit code once help or a usage error has been printed. Throws InputError.
 std::variant<Options, int> parseOptions(int argc, const char* const* argv);
 /// Throws InputError.

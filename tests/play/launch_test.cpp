@@ -37,6 +37,23 @@ TEST(Launch, NamesWhatIsWrongOnTheCommandLine) {
     expectRefusal(desktop.run({"--frobnicate"}), 2, "--frobnicate");
 }
 
+TEST(Launch, HelpAndUsageErrorsAreInThePlayersLanguage) {
+    Desktop desktop;
+    const auto firstLine = [&](const Words& arguments, const Words& environment) {
+        const std::string help = desktop.run(arguments, environment).output;
+        return help.substr(0, help.find('\n'));
+    };
+    const std::string german = "Wizard Chess: Steinstatuen, die gehen, kämpfen und zerspringen.";
+    const std::string english = "Wizard Chess: stone statues that walk, fight and shatter.";
+    EXPECT_EQ(firstLine({"--help"}, {}), english);
+    EXPECT_EQ(firstLine({"--help"}, {"LC_ALL=de_DE.UTF-8"}), german);
+    EXPECT_EQ(firstLine({"--help", "--lang", "de"}, {}), german);
+    EXPECT_EQ(firstLine({"--lang=en", "-h"}, {"LC_ALL=de_DE.UTF-8"}), english);
+    expectRefusal(desktop.run({"--size", "big", "--lang", "de"}), 2, "BREITExHÖHE");
+    expectRefusal(desktop.run({"--lang", "xx"}), 2, "\"xx\" is none of: en");
+    expectRefusal(desktop.run({"--lang"}), 2, "--lang");
+}
+
 TEST(Launch, SaysWhatIsNeededWithoutADisplayOrOpenGl) {
     expectRefusal(Desktop().run({}, {"DISPLAY"}), 1, "X11 display");
     expectRefusal(Desktop().run({}, {"MESA_GL_VERSION_OVERRIDE=2.1"}), 1, "OpenGL 3.3");
